@@ -1,9 +1,11 @@
 import type { Game } from '../core/mode.ts';
+import { mix } from './mix.ts';
+import { classic, feast, flip, poison, portal, rubble, rush, zen } from './modes.ts';
 
 export const snake: Game = {
   id: 'snake',
   title: 'Snake',
-  modes: [],
-  demo: { mode: 'snake/classic', options: {} },
+  modes: [classic, feast, rush, portal, rubble, flip, poison, zen, mix],
+  demo: { mode: 'snake/classic', options: { size: '16x10', speed: 'fast' } },
   daily: { mode: 'snake/classic', options: {} },
 };
