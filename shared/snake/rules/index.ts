@@ -3,6 +3,7 @@ import { apple } from './apple.ts';
 import { duel } from './duel.ts';
 import { feast } from './feast.ts';
 import { flip } from './flip.ts';
+import { labyrinth } from './labyrinth.ts';
 import { poison } from './poison.ts';
 import { portal } from './portal.ts';
 import { rubble } from './rubble.ts';
@@ -20,6 +21,6 @@ export const RULES: Record<RuleName, Rule> = {
   poison,
   rush,
   zen,
-  labyrinth: {},
+  labyrinth,
   duel,
 };
