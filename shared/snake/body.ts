@@ -30,12 +30,14 @@ export const linkedWay = (packed: number) => DIRECTIONS[packed & 3]!;
 
 export function createSnake(board: Board, cell: number, heading: Direction = 'E'): Snake {
   occupy(board, cell, BODY);
+  const behind = new Uint16Array(board.tiles.length);
+  behind[cell] = link(cell, OPPOSITE[heading]);
   return {
     head: cell,
     tail: cell,
     length: 1,
     ahead: new Uint16Array(board.tiles.length),
-    behind: new Uint16Array(board.tiles.length),
+    behind,
     heading,
     turns: [],
     growth: 0,
@@ -64,6 +66,16 @@ export function pushHead(board: Board, snake: Snake, cell: number, way: Directio
 export function dropTail(board: Board, snake: Snake): void {
   vacate(board, snake.tail);
   snake.tail = --snake.length > 0 ? linkedCell(snake.ahead[snake.tail]!) : NOWHERE;
+}
+
+/** Swaps head and tail, and heads away from the body. It needs two cells or more. */
+export function turnRound(snake: Snake): void {
+  snake.ahead[snake.head] = link(snake.head, snake.heading);
+  [snake.head, snake.tail] = [snake.tail, snake.head];
+  [snake.ahead, snake.behind] = [snake.behind, snake.ahead];
+  [snake.headMoved, snake.tailMoved] = [0, -snake.headMoved];
+  snake.heading = OPPOSITE[linkedWay(snake.behind[snake.head]!)];
+  snake.turns = [];
 }
 
 /** Whether going that way would fold it onto its own neck. */

@@ -50,7 +50,7 @@ export const duel: SnakeMode<DuelInput> = {
     `With two players, the first has the arrows and the second WASD. ${ROUNDS_TO_WIN} rounds win the match, which is not ranked.`,
   ],
   options: { rival, size, speed },
-  input: v.strictTuple([v.picklist([0, 1]), v.picklist(DIRECTIONS)]),
+  input: v.tuple([v.picklist([0, 1]), v.picklist(DIRECTIONS)]),
   apply: (state, [seat, way]) => turn(state, seat, way),
   opponent(state) {
     const skill = SKILLS[state.rival!];

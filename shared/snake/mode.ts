@@ -34,7 +34,7 @@ function readouts({ rules, score, snakes, streak, baseStepMs, stepMs }: SnakeSta
 /** Everything about a mode but its name and words, given the rules that its options switch on. */
 export function playedBy(
   rulesOf: (options: Options) => readonly RuleName[],
-): Omit<SnakeMode, 'id' | 'title' | 'tagline' | 'rules' | 'bot'> {
+): Omit<SnakeMode, 'id' | 'title' | 'tagline' | 'rules' | 'bot' | 'campaign'> {
   return {
     options: { size, speed },
     controls: [{ action: 'move', label: 'Turn' }],
