@@ -1,9 +1,12 @@
 import type { Game } from '../core/mode.ts';
+import { gauntlet } from './games/gauntlet.ts';
+import { hunted } from './games/hunted.ts';
+import { sprint } from './games/sprint.ts';
 
 export const maze: Game = {
   id: 'maze',
   title: 'Maze',
-  modes: [],
-  demo: { mode: 'maze/sprint', options: {} },
+  modes: [sprint, gauntlet, hunted],
+  demo: { mode: 'maze/sprint', options: { size: '16x10' } },
   daily: { mode: 'maze/sprint', options: {} },
 };
