@@ -5,7 +5,7 @@ export function prim(quarry: Quarry): void {
   const { cells, dice } = quarry;
   const walls: number[] = [];
   const addWallsOf = (cell: number) => {
-    const sides = quarry.uncarvedSides(cell);
+    const sides = quarry.innerSides(cell) & ~cells[cell]!;
     for (let side = 0; side < 4; side++) if (sides & (1 << side)) walls.push(cell * 4 + side);
   };
   addWallsOf(dice.below(cells.length));

@@ -17,6 +17,8 @@ export class Quarry {
   readonly height: number;
   readonly cells: Uint8Array;
   private readonly offsets: Int32Array;
+  private luck = 0;
+  private picks = 0;
 
   constructor(
     { width, height }: Size,
@@ -52,19 +54,9 @@ export class Quarry {
     );
   }
 
-  /** The sides that have a room behind them which is still closed all round. */
-  uncarvedSides(cell: number): number {
-    const { width, cells } = this;
-    const x = cell % width;
-    return (
-      (cell >= width && cells[cell - width] === 0 ? OPEN.N : 0) |
-      (x < width - 1 && cells[cell + 1] === 0 ? OPEN.E : 0) |
-      (cell + width < cells.length && cells[cell + width] === 0 ? OPEN.S : 0) |
-      (x > 0 && cells[cell - 1] === 0 ? OPEN.W : 0)
-    );
-  }
-
   pickSide(sides: number): number {
-    return SIDE_CHOICES[sides * 12 + ((this.dice.bits() >>> 2) % 12)]!;
+    // One throw of the dice lasts for five picks.
+    this.luck = this.picks++ % 5 === 0 ? this.dice.bits() >>> 2 : (this.luck / 12) | 0;
+    return SIDE_CHOICES[sides * 12 + (this.luck % 12)]!;
   }
 }
