@@ -1,4 +1,5 @@
-import { Sprite, type Texture } from 'pixi.js';
+import { Color, Sprite, type Texture } from 'pixi.js';
+import { lerp } from '../../kit/easing.ts';
 import type { Surface } from '../../kit/scene.ts';
 
 /** Figures are painted in a square of this many units, with the origin in its middle. It stands for one room. */
@@ -48,5 +49,13 @@ export function paintGlow(context: CanvasRenderingContext2D, colour: string, str
 }
 
 export function withAlpha(colour: string, alpha: number): string {
-  return `rgb(from ${colour} r g b / ${alpha})`;
+  return new Color(colour).setAlpha(alpha).toRgbaString();
+}
+
+/** A solid colour between two others. Translucent lines would show their overlaps on WebGL. */
+export function mix(from: string, to: string, share: number): string {
+  const target = new Color(to).toRgbArray();
+  return new Color(
+    new Color(from).toRgbArray().map((level, index) => lerp(level, target[index]!, share)),
+  ).toHex();
 }

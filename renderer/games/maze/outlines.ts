@@ -20,6 +20,7 @@ export const START = { ring: oval(0, 0, 25), dot: oval(0, 0, 11) };
 export const HUNTER = {
   body: 'M-31 -38L-12 -25Q0 -29 12 -25L31 -38Q37 -16 35 2Q33 24 14 32L0 39L-14 32Q-33 24 -35 2Q-37 -16 -31 -38z',
   eyes: 'M-25 -11L-4 -1Q-7 10 -16 8T-25 -11zM25 -11L4 -1Q7 10 16 8T25 -11z',
+  stripes: 'M0 -24V-13M-11 -21L-9 -14M11 -21L9 -14',
   shutEyes: 'M-23 1Q-15 9 -7 1M7 1Q15 9 23 1',
 };
 

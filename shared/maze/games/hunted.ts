@@ -10,7 +10,7 @@ import { newRunner, run } from './runner.ts';
 const WIDTH = 19;
 const HEIGHT = 11;
 const MIDDLE = (WIDTH * HEIGHT - 1) / 2;
-export const LIVES = 3;
+const LIVES = 3;
 export const GEMS = 8;
 const GEM_POINTS = 10;
 const EXIT_POINTS = 100;

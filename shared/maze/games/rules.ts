@@ -9,6 +9,8 @@ export interface MazeState {
   runner: Runner;
   /** Until the first key the clock stands still, and the walls are hidden. */
   started: boolean;
+  /** In a game of several mazes, which one this is, from 1. */
+  level?: number;
   /** Ticks for which the runner cannot move. */
   stunned?: number;
 }
