@@ -1,5 +1,6 @@
 import { formatNumber } from '../core/format.ts';
 import type { Outcome } from '../core/mode.ts';
+import { createAutopilot } from './autopilot/index.ts';
 import { OUTCOMES, playedBy, type SnakeMode } from './mode.ts';
 import { FEAST_TARGET } from './rules/feast.ts';
 import { MAX_MULTIPLIER } from './rules/rush.ts';
@@ -12,6 +13,7 @@ export const classic: SnakeMode = {
   title: 'Classic',
   tagline: 'Walls kill',
   rules: ['Eat to grow: each apple is 1 point and 1 length.', DEADLY, 'Fill the board to win.'],
+  bot: createAutopilot,
 };
 
 const FEAST_WON: Outcome = { won: true, headline: 'Congratulations you WON!' };

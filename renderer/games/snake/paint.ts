@@ -1,0 +1,50 @@
+import { Sprite, type Texture } from 'pixi.js';
+import { lerp } from '../../kit/easing.ts';
+import type { Surface } from '../../kit/scene.ts';
+
+export type Pen = CanvasRenderingContext2D;
+
+export const TURN = 2 * Math.PI;
+
+/** The colour that is `share` of the way between two of the form `#rrggbb`. */
+export function mix(from: string, to: string, share: number): string {
+  const channel = (colour: string, at: number) => parseInt(colour.slice(at, at + 2), 16);
+  const channels = [1, 3, 5].map((at) => Math.round(lerp(channel(from, at), channel(to, at), share)));
+  return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Light and shadow are the same in every theme. */
+export const lit = (colour: string, share: number) => mix(colour, '#ffffff', share);
+export const shaded = (colour: string, share: number) => mix(colour, '#000000', share);
+
+export function oval(pen: Pen, fill: Pen['fillStyle'], x: number, y: number, rx: number, ry = rx, tilt = 0) {
+  pen.beginPath();
+  pen.ellipse(x, y, rx, ry, tilt, 0, TURN);
+  pen.fillStyle = fill;
+  pen.fill();
+}
+
+/** Strokes an SVG path. */
+export function line(pen: Pen, colour: string, width: number, path: string): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.lineCap = pen.lineJoin = 'round';
+  pen.stroke(new Path2D(path));
+}
+
+/** Fills an SVG path. */
+export function shape(pen: Pen, fill: Pen['fillStyle'], path: string): void {
+  pen.fillStyle = fill;
+  pen.fill(new Path2D(path));
+}
+
+/** Bakes a picture two cells across, painted around the origin with 100 units to a cell. */
+export function bakeFigure(surface: Surface, cell: number, paint: (pen: Pen) => void): Texture {
+  return surface.bake(2 * cell, 2 * cell, (pen) => {
+    pen.translate(cell, cell);
+    pen.scale(cell / 100, cell / 100);
+    paint(pen);
+  });
+}
+
+export const centred = (texture: Texture) => new Sprite({ texture, anchor: 0.5 });
