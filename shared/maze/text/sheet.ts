@@ -17,8 +17,8 @@ const EXCERPT_COLUMNS = 72;
 const TAB_STOP = 8;
 
 // oxlint-disable no-control-regex -- terminals colour their output with escape sequences
-const NEEDS_TIDYING = /[\t\x1b\xa0\u2000-\u200d\u202f\u3000\ud800-\udbff\ufe0f\ufeff]/;
-const INVISIBLE = /\x1b\[[\d;]*m|[\u200b-\u200d\ufe0f\ufeff]/g;
+const NEEDS_TIDYING = /[\ufe0f\ufeff\t\x1b\xa0\u202f\u3000\ud800-\udbff\u2000-\u200d]/;
+const INVISIBLE = /\x1b\[[\d;]*m|[\ufe0f\ufeff\u200b-\u200d]/g;
 const CONTROL = /[\x00-\x1f\x7f-\x9f]/g;
 // oxlint-enable no-control-regex
 
