@@ -1,6 +1,6 @@
 import EasyStar from 'easystarjs';
 import PF from 'pathfinding';
-import ROT from 'rot-js';
+import * as ROT from 'rot-js';
 import { generateMaze } from '../../shared/maze/generate.ts';
 import type { Maze } from '../../shared/maze/maze.ts';
 import { isOpen } from '../../shared/maze/moves.ts';

@@ -28,7 +28,7 @@ export function dens({ width, cells }: Maze): number[] {
 
 export function newHunters(maze: Maze, level: number): Hunter[] {
   const corners = dens(maze);
-  return Array.from({ length: Math.min(MAX_HUNTERS, 1 + Math.floor(level / 2)) }, (_, index) => ({
+  return Array.from({ length: Math.min(MAX_HUNTERS, Math.ceil(level / 2)) }, (_, index) => ({
     ...standingIn(corners[index % corners.length]!),
     asleep: FIRST_WAKES_AFTER + index * NEXT_WAKES_AFTER,
     ambushes: index % 2 === 1,

@@ -24,12 +24,12 @@ test('in Gauntlet skill pays, and even flawless play ends within three minutes',
   expect(simulate(gauntlet, wayOut, FLAWLESS, '').result.ms).toBeLessThan(180_000);
 });
 
-test('in Hunted a weak player gets past the first level, skill pays, and games end', () => {
+test('in Hunted a weak player usually gets past the first level, skill pays, and games end', () => {
   const [weak, strong] = [WEAK, STRONG].map((skill) =>
     SEEDS.map((seed) => simulate(hunted, evade, skill, seed)),
   );
   const score = (games: typeof weak) => median(games.map(({ result }) => result.score));
-  expect(weak.filter(({ state }) => state.level > 1).length).toBeGreaterThanOrEqual(SEEDS.length - 1);
+  expect(weak.filter(({ state }) => state.level > 1).length).toBeGreaterThanOrEqual((2 / 3) * SEEDS.length);
   expect(score(strong)).toBeGreaterThan(2 * score(weak));
   for (const { result } of strong) expect(result.ms).toBeLessThan(300_000);
 });

@@ -189,7 +189,7 @@ describe('Hunted', () => {
 
   test('hunters grow in number, and in the end outrun the runner', () => {
     const { maze } = begin(hunted).state;
-    expect([1, 2, 3, 4, 10, 30].map((level) => newHunters(maze, level).length)).toEqual([1, 2, 2, 3, 6, 6]);
+    expect([1, 2, 3, 5, 11, 30].map((level) => newHunters(maze, level).length)).toEqual([1, 1, 2, 3, 6, 6]);
     expect([1, 15, 25].map((level) => hunterSpeed(level) / RUN_SPEED)).toEqual([0.3, 1, 1.5]);
   });
 });
