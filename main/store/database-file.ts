@@ -11,7 +11,7 @@ const SMALLEST_PAGE = 512;
 class Damaged extends Error {}
 
 function codeOf(error: unknown): number {
-  return ((error as { errcode?: number }).errcode ?? 0) & 0xff;
+  return ((error as { errcode?: number } | undefined)?.errcode ?? 0) & 0xff;
 }
 
 /** Only the file's content counts as damage. A lock or a failing disk says nothing about it. */
