@@ -7,7 +7,7 @@ export const MAX_MULTIPLIER = 5;
 const QUICKENING = 0.98;
 const SHORTEST = 0.55;
 /** A bite is quick if it takes at most this many steps more than the straight way: far food is no bad luck. */
-const SPARE_STEPS = 5;
+const SPARE_STEPS = 8;
 
 export const rush: Rule = {
   serve(state) {

@@ -29,12 +29,12 @@ describe('Rush', () => {
     ).toEqual(['×5', '181%']);
   });
 
-  test('the multiplier is lost five steps after the straight way would have ended', () => {
+  test('the multiplier is lost eight steps after the straight way would have ended', () => {
     const state = arrange(begin(rush), [0, 0, 'E']);
     feed(state);
     removeItems(state, () => true);
     feed(state);
-    const allowed = distance(state.board, state.snakes[0]!.head, state.items[0]!.cell) + 5;
+    const allowed = distance(state.board, state.snakes[0]!.head, state.items[0]!.cell) + 8;
     removeItems(state, () => true);
     const laps = 'ESWN'.repeat(allowed);
     steer(state, laps.slice(0, allowed - 1));
