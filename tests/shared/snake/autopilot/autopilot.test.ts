@@ -72,6 +72,13 @@ describe('the autopilot', () => {
       expect(play('7x7', `${game}`, teased(pick)).state.ending).toBe('full');
   });
 
+  it.each(['498', '689'])(
+    'passes by the corner when food on its twin is reached too soon (seed %s)',
+    (seed) => {
+      expect(play('7x7', seed).state.ending).toBe('full');
+    },
+  );
+
   it('fills 30x30 in under 44,000 steps', () => {
     const { state } = play('30x30', 'pace');
     expect(state.ending).toBe('full');
