@@ -45,6 +45,6 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
-    throw new InputError(`Cannot write ${path}: ${reasonOf(error)}.`);
+    throw new InputError(`Cannot write ${path}: ${reasonOf(error)}.`, { cause: error });
   }
 }

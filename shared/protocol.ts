@@ -92,10 +92,10 @@ export const CALLS = {
     ownWindow: v.optional(v.boolean()),
   }),
   watch: v.object({ mode: short, options: optionsSchema }),
-  /** Without an id, the run that the calling cabinet shows. */
-  replay: v.object({ id: v.optional(id) }),
+  replay: v.object({ id }),
+  /** Without an id, these three take the run that the calling cabinet shows. */
   race: v.object({ id: v.optional(id), anew: v.optional(v.boolean()) }),
-  saveReplay: v.object({ id: v.optional(id), recording: v.optional(v.object(recordingEntries)) }),
+  saveReplay: v.object({ id: v.optional(id) }),
   challengeCode: v.object({ id: v.optional(id) }),
 
   keep: recorded,
@@ -103,6 +103,7 @@ export const CALLS = {
   forfeit: nothing,
   restart: v.object({ options: v.optional(optionsSchema) }),
   leave: nothing,
+  settled: nothing,
   saveSnapshot: v.object({ tool: short, snapshot: text }),
 
   table: tableRefSchema,
@@ -131,7 +132,7 @@ export type CallName = keyof typeof CALLS;
 export type Argument<Name extends CallName> = v.InferOutput<(typeof CALLS)[Name]>;
 
 interface Answers {
-  hello: { settings: Settings; notices: Notice[]; programme: Programme; version: string };
+  hello: { settings: Settings; notices: Notice[]; programme: Programme };
   /** The unfinished run that the race would replace, if the player has to be asked first. */
   race: UnfinishedRun | undefined;
   challengeCode: string;
@@ -159,8 +160,8 @@ export interface Announcements {
   programme: Programme;
   /** The window lost the focus, was minimised, or the system sleeps. */
   pause: undefined;
-  /** The window is closing: keep the run, then call `leave`. */
-  closing: undefined;
+  /** The programme is about to end: keep the run, then call `settled`. */
+  settle: undefined;
 }
 
 /** All that the preload gives a page. */

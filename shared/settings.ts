@@ -1,8 +1,11 @@
 import * as v from 'valibot';
 import { ACTIONS, type Action } from './core/actions.ts';
+import type { Options } from './core/mode.ts';
 
 export const MAX_NAME_LENGTH = 16;
 export const THEMES = ['dark', 'light', 'contrast'] as const;
+/** Main paints a window in its theme's colour before any page has loaded. */
+export const BACKGROUNDS = { dark: '#0b0e17', light: '#e9edf5', contrast: '#000000' };
 
 /** Counted as people see characters, so that an emoji of several code points is one. */
 export const playerNameSchema = v.pipe(
@@ -73,3 +76,13 @@ export const DEFAULT_SETTINGS: Settings = {
   options: {},
   window: null,
 };
+
+/** The change that makes a mode, with these options, the one that the launcher opens on. */
+export function rememberChoice(settings: Settings, mode: string, options: Options): Partial<Settings> {
+  const game = mode.split('/')[0]!;
+  return {
+    game,
+    modes: { ...settings.modes, [game]: mode },
+    options: { ...settings.options, [mode]: options },
+  };
+}

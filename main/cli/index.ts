@@ -1,6 +1,7 @@
 import { version } from '../../package.json';
 import { InputError, messageOf } from '../../shared/core/errors.ts';
 import type { Command } from './command.ts';
+import { readLaunch, withoutChromiumSwitches } from './launch.ts';
 import { print, printError } from './output.ts';
 
 const COMMANDS = Object.values(
@@ -33,7 +34,11 @@ function dispatch(args: string[]): number | undefined {
   } else if (command) return command.run(args.slice(command.name.split(' ').length));
   else if (family.length > 0) {
     throw new InputError(`Expected ${family.map(({ name }) => `"gridcade ${name}"`).join(' or ')}.`);
-  } else return undefined;
+  } else {
+    // Checked here, so that a mistake is told on the terminal before any window opens.
+    readLaunch(withoutChromiumSwitches(args), process.cwd());
+    return undefined;
+  }
   return 0;
 }
 

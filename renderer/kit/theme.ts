@@ -1,7 +1,7 @@
-import type { Settings } from '../../shared/settings.ts';
+import { BACKGROUNDS, type Settings } from '../../shared/settings.ts';
 
 const dark = {
-  cabinet: '#0b0e17',
+  cabinet: BACKGROUNDS.dark,
   panel: '#141927',
   raised: '#232a40',
   line: '#29314a',
@@ -29,7 +29,7 @@ export type Palette = typeof dark;
 export const PALETTES: Record<Settings['theme'], Palette> = {
   dark,
   light: {
-    cabinet: '#e9edf5',
+    cabinet: BACKGROUNDS.light,
     panel: '#ffffff',
     raised: '#dde3ef',
     line: '#c5cde0',
@@ -49,7 +49,7 @@ export const PALETTES: Record<Settings['theme'], Palette> = {
     violet: '#6f3cc7',
   },
   contrast: {
-    cabinet: '#000000',
+    cabinet: BACKGROUNDS.contrast,
     panel: '#000000',
     raised: '#2b2b2b',
     line: '#ffffff',

@@ -23,3 +23,14 @@ export function resolveOptions(mode: Mode | Tool, given: Options = {}): Options 
 export function optionLabel(spec: OptionSpec, value: string): string {
   return spec.choices.find((choice) => choice.value === value)?.label ?? value.replace('x', ' × ');
 }
+
+/** Words for a set of options: `['24 × 16', 'Normal']`. A switch is named if it is on, and left out if not. */
+export function describeOptions(mode: Mode | Tool, options: Options): string[] {
+  return Object.entries(mode.options).flatMap(([name, spec]) => {
+    const value = options[name] ?? spec.default;
+    if (spec.hidden || value === 'off') return [];
+    const label = optionLabel(spec, value);
+    if (value === 'on') return [spec.label];
+    return [/^\d+$/.test(label) ? `${spec.label} ${label}` : label];
+  });
+}

@@ -1,0 +1,78 @@
+import { useState } from 'preact/hooks';
+import type { OptionSpec } from '../../shared/core/mode.ts';
+import { describeOptions, optionLabel } from '../../shared/core/options.ts';
+import { Dialog } from '../kit/dialog.tsx';
+import { call } from '../kit/ipc.ts';
+import { HintButton, useCommands, type Hint } from '../kit/key-hints.tsx';
+import { useScores } from '../kit/use-scores.ts';
+import { choice, choose, neighbour, tableOf } from './choice.ts';
+
+/** An option with more choices opens a grid instead of cycling. */
+const MAX_CYCLED = 6;
+const MAX_STARS = 3;
+
+function setOption(name: string, value: string): void {
+  const { entry, options } = choice.value;
+  choose(entry, { ...options, [name]: value });
+}
+
+function StageGrid({ name, spec, onClose }: { name: string; spec: OptionSpec; onClose(this: void): void }) {
+  const table = tableOf(choice.value);
+  const stars = useScores(name, () => table && call('table', table))?.stages ?? {};
+  return (
+    <Dialog title={spec.label} onClose={onClose} hints={[{ keys: ['Enter'], label: 'Choose' }]}>
+      <div class="stages">
+        {spec.choices.map(({ value, label }) => (
+          <button
+            key={value}
+            type="button"
+            class="chip"
+            autofocus={value === choice.value.options[name]}
+            aria-label={`${label}, ${stars[value] ?? 0} of ${MAX_STARS} stars`}
+            onClick={() => {
+              setOption(name, value);
+              onClose();
+            }}
+          >
+            <span class="figures">{value}</span>
+            <span class="stars">{'★'.repeat(stars[value] ?? 0).padEnd(MAX_STARS, '·')}</span>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function OptionChips() {
+  const { entry, options } = choice.value;
+  const [picking, setPicking] = useState<string>();
+  const offered = Object.entries(entry.options).filter(([, spec]) => !spec.hidden);
+  let digit = 0;
+
+  const hints = offered.map(([name, spec]): Hint => {
+    const value = options[name]!;
+    const values = spec.choices.map((each) => each.value);
+    const [described] = describeOptions({ ...entry, options: { [name]: spec } }, options);
+    return {
+      keys: [spec.key ?? String(++digit)],
+      label:
+        value === 'on' || value === 'off'
+          ? `${spec.label} ${value}`
+          : (described ?? optionLabel(spec, value)),
+      run: () =>
+        values.length > MAX_CYCLED ? setPicking(name) : setOption(name, neighbour(values, value, 1)),
+    };
+  });
+  useCommands(hints);
+
+  return (
+    <div class="options" role="group" aria-label="Options" data-many={hints.length > 3}>
+      {hints.map((hint) => (
+        <HintButton key={hint.keys[0]} class={hint.label.endsWith(' on') ? 'chip on' : 'chip'} {...hint} />
+      ))}
+      {picking && (
+        <StageGrid name={picking} spec={entry.options[picking]!} onClose={() => setPicking(undefined)} />
+      )}
+    </div>
+  );
+}
