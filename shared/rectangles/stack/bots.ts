@@ -1,4 +1,4 @@
-import { rightOf, summit, topOf, type Blocks } from '../physics.ts';
+import { rightOf, topOf, type Blocks } from '../physics.ts';
 import { everySlide, slideOf } from '../slides.ts';
 import { dropWave, makeMove, type Pile, type StackInput } from './turn.ts';
 import { WELL } from './waves.ts';
@@ -7,7 +7,7 @@ import { WELL } from './waves.ts';
 type Sight = Pile & { wave: Blocks };
 
 /** Only the best first moves are followed up, which keeps a turn's thinking within a frame. */
-const BEAM = 8;
+const BEAM = 16;
 const LOST = -1e6;
 
 export function legalMoves({ blocks, deletes }: Pile): StackInput[] {
@@ -18,13 +18,13 @@ export function legalMoves({ blocks, deletes }: Pile): StackInput[] {
   ];
 }
 
-/** A low pile with few holes under it is good, and a delete is worth keeping for a bad day. */
+/** A low, level pile with few holes under it is good, and a delete is worth keeping for a bad day. */
 function worth({ blocks, deletes, streak }: Pile): number {
   const skyline = Array.from({ length: WELL.width }, () => 0);
   for (const block of blocks) {
     for (let x = block.x; x < rightOf(block); x++) skyline[x] = Math.max(skyline[x]!, topOf(block));
   }
-  return 10 * deletes + streak - 2 * summit(blocks) - skyline.reduce((sum, height) => sum + height);
+  return 200 * deletes + 10 * streak - skyline.reduce((sum, height) => sum + height ** 2, 0);
 }
 
 function afterMove(pile: Pile, move: StackInput): Pile {

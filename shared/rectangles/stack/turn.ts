@@ -7,7 +7,7 @@ export const FULL_HEIGHT = 14;
 export const TURNS_PER_LEVEL = 25;
 export const MAX_DELETES = 3;
 export const ROWS_PER_DELETE = 10;
-const MAX_STREAK = 4;
+export const MAX_STREAK = 4;
 
 export type StackInput = Slide | { type: 'delete'; x: number; y: number } | { type: 'pass' };
 

@@ -1,0 +1,45 @@
+import { Sprite } from 'pixi.js';
+import type { Surface } from '../../kit/scene.ts';
+import type { Grid } from './grid.ts';
+
+/** Paints a still picture that covers `rect`, in the surface's own coordinates. */
+export function bakeAt(
+  surface: Surface,
+  [x, y, width, height]: readonly [number, number, number, number],
+  paint: (context: CanvasRenderingContext2D) => void,
+): Sprite {
+  const snap = (pixels: number) => Math.floor(pixels * surface.resolution) / surface.resolution;
+  const texture = surface.bake(Math.ceil(width) + 1, Math.ceil(height) + 1, (context) => {
+    context.translate(-snap(x), -snap(y));
+    paint(context);
+  });
+  return new Sprite({ texture, x: snap(x), y: snap(y) });
+}
+
+/** In cells: how far the frame stands off the board. */
+export const FRAME = 0.14;
+
+/** The empty board: a frame, striped columns to aim by, and a dot at each corner of a cell. */
+export function paintWell(
+  context: CanvasRenderingContext2D,
+  { palette }: Surface,
+  grid: Grid,
+  stripe = 1,
+): void {
+  const whole = { x: 0, y: 0, width: grid.columns, height: grid.rows };
+  context.beginPath();
+  context.roundRect(...grid.box(whole, FRAME), 0.32 * grid.cell);
+  context.fillStyle = palette.board;
+  context.strokeStyle = palette.line;
+  context.lineWidth = Math.max(1.5, 0.05 * grid.cell);
+  context.fill();
+  context.stroke();
+  context.fillStyle = palette.chequer;
+  for (let x = stripe; x < grid.columns; x += 2 * stripe)
+    context.fillRect(...grid.box({ ...whole, x, width: stripe }));
+  context.fillStyle = palette.line;
+  const dot = Math.max(1, Math.round(0.045 * grid.cell));
+  for (let x = 1; x < grid.columns; x++) {
+    for (let y = 1; y < grid.rows; y++) context.fillRect(grid.x(x) - dot / 2, grid.y(y) - dot / 2, dot, dot);
+  }
+}

@@ -1,0 +1,3 @@
+import { findHint } from '../../../shared/rectangles/pairs/solver.ts';
+
+self.onmessage = ({ data }: MessageEvent<Parameters<typeof findHint>>) => self.postMessage(findHint(...data));
