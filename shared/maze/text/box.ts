@@ -45,7 +45,7 @@ export function boxPen({ lines }: Sheet): Pen {
   const level = arms.filter(([, reach]) => isStroke(reach) && reach & DASH).map(([piece]) => piece);
   const hasLevelWall = new RegExp(`[${level.join('')}]`);
   const endsUpright = (row: number) =>
-    [...lines[row]!.matchAll(/[╵╷╹╻]/g)].some(({ 0: stub, index }) => {
+    [...lines[row]!.slice(0, 2000).matchAll(/[╵╷╹╻]/g)].some(({ 0: stub, index }) => {
       const reach = ink[stub.charCodeAt(0)];
       const joined = ink[lines[reach === OPEN.N ? row - 1 : row + 1]?.charCodeAt(index) ?? 0] ?? OTHER;
       return reach !== OTHER && isStroke(joined) && joined & (reach === OPEN.N ? OPEN.S : OPEN.N);

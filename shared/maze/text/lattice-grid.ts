@@ -69,8 +69,7 @@ export function measureGrid(sheet: Sheet, pen: Pen): Grid {
   if (top === undefined || bottom === undefined) throw typo(sheet, 0, 0, example);
 
   // An outer wall may have no posts, and a text that was cut short has no wall at all.
-  const hasRooms = (row: number) =>
-    !isProse(lines[row] ?? '') && uprightsOf(lines[row] ?? '', pen).some((at) => lines[row]![at] === pen.bar);
+  const hasRooms = (row: number) => lines[row]?.includes(pen.bar) && !isProse(lines[row]);
   const outerWall = (from: number, step: number) => {
     let row = from;
     while (hasRooms(row + step)) row += step;

@@ -54,9 +54,9 @@ export function warn({ numbers, warnings }: Sheet, row: number, column: number, 
 
 function expandTabs(line: string): string {
   let added = 0;
-  return line.replace(/\t/g, (_, index: number) => {
-    const width = TAB_STOP - ((index + added) % TAB_STOP);
-    added += width - 1;
+  return line.replace(/\t+/g, (tabs, index: number) => {
+    const width = tabs.length * TAB_STOP - ((index + added) % TAB_STOP);
+    added += width - tabs.length;
     return ' '.repeat(width);
   });
 }

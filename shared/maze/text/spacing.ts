@@ -1,6 +1,6 @@
 // A drawing's grid is found by vote, so that a typo stands out against it instead of bending it.
 
-const SAMPLE = 200;
+const SAMPLE = 100;
 /** Rooms wider than this are rarer than a drawing with few walls. */
 const USUAL_PITCH = 8;
 

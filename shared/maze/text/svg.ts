@@ -1,6 +1,6 @@
 import { SOLID, type Maze } from '../maze.ts';
 import { pointOf } from './ends.ts';
-import { wallEast, wallSouth } from './write.ts';
+import { eachRun, wallEast, wallSouth } from './walls.ts';
 
 const CELL_PIXELS = 20;
 
@@ -13,11 +13,12 @@ function runs(
 ): string {
   return Array.from({ length: lines }, (_, line) => {
     const parts: string[] = [];
-    for (let step = 0; step < length; step++) {
-      const first = step;
-      while (step < length && filled(step, line)) step++;
-      if (step > first) parts.push(draw(first, line, step - first));
-    }
+    eachRun(
+      0,
+      length,
+      (step) => filled(step, line),
+      (first, end) => parts.push(draw(first, line, end - first)),
+    );
     return parts.join('');
   }).join('');
 }

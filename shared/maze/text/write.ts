@@ -5,6 +5,7 @@ import { joinTiles } from './draft.ts';
 import { hasDefaultEnds, pointOf, writeCaption } from './ends.ts';
 import { measureGrid } from './lattice-grid.ts';
 import { FORMATS, type Format } from './read.ts';
+import { wallEast, wallSouth } from './walls.ts';
 
 const { N, E, S, W } = OPEN;
 const code = (character: string) => character.charCodeAt(0);
@@ -29,15 +30,6 @@ function contentsOf(maze: Maze, overlay: Overlay | undefined): Uint8Array {
     contents[maze.start] = START;
   }
   return contents;
-}
-
-/** Whether a wall runs east, or south, from the post at the top left of room x,y. */
-export function wallEast({ width, height, cells }: Maze, x: number, y: number): boolean {
-  return x >= 0 && x < width && (y === height || !(cells[y * width + x]! & N));
-}
-
-export function wallSouth({ width, height, cells }: Maze, x: number, y: number): boolean {
-  return y >= 0 && y < height && (x === width || !(cells[y * width + x]! & W));
 }
 
 /** `pieces` is indexed by arms, and `postAt` gives a post's arms. */
