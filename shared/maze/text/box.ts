@@ -7,14 +7,16 @@ import { isProse, type Sheet } from './sheet.ts';
 export const LIGHT = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
 const HEAVY = ' ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋';
 const DOUBLE = '   ╚ ║╔╠ ╝═╩╗╣╦╬';
-/** Rounded, dashed and mixed pieces, each under the light one of the same shape. */
+/** These stand in for light pieces in a maze whose top wall has them. */
+const VARIANTS = ['   ╰  ╭  ╯  ╮', '     ┆    ┄', '     ┊    ┈', '     ╎    ╌'];
+/** Pieces of mixed weight, each under the light one of the same shape. */
 const LOOKALIKES = {
-  '─': '┄┈╌╼╾',
-  '│': '┆┊╎╽╿',
-  '┌': '╭┍┎╒╓',
-  '┐': '╮┑┒╕╖',
-  '└': '╰┕┖╘╙',
-  '┘': '╯┙┚╛╜',
+  '─': '╼╾',
+  '│': '╽╿',
+  '┌': '┍┎╒╓',
+  '┐': '┑┒╕╖',
+  '└': '┕┖╘╙',
+  '┘': '┙┚╛╜',
   '├': '┝┞┟┠┡┢╞╟',
   '┤': '┥┦┧┨┩┪╡╢',
   '┬': '┭┮┯┰┱┲╤╥',
@@ -37,6 +39,9 @@ export function boxPen({ lines }: Sheet): Pen {
   const arms = [
     ...armsOf(onlyFrame ? LIGHT : ''),
     ...armsOf(family),
+    ...VARIANTS.map(armsOf)
+      .filter((pieces) => pieces.some(([piece]) => top.includes(piece)))
+      .flat(),
     ...Object.entries(LOOKALIKES).flatMap(([light, pieces]) =>
       pieces.split('').map((piece): [string, number] => [piece, LIGHT.indexOf(light)]),
     ),
