@@ -23,7 +23,7 @@ function explain(fault: unknown): string {
 
 /** Tells the player once when saving fails and when it works again, and has it retried only in between. */
 export class Health {
-  private told: string | undefined;
+  private fault: unknown;
   private timer: NodeJS.Timeout | undefined;
   private delay = FIRST_RETRY_MS;
 
@@ -33,18 +33,19 @@ export class Health {
   ) {}
 
   get failing(): boolean {
-    return this.told !== undefined;
+    return this.fault !== undefined;
   }
 
   /** `fault` is what stops data from being saved, or `undefined` if nothing does. */
   report(fault: unknown): void {
-    const text = fault === undefined ? undefined : explain(fault);
-    if (text !== this.told) {
-      if (text) this.emit(errorEvent(fault));
-      this.emit(text ? { type: 'notice', text, lasting: true } : { type: 'recovered' });
-    }
-    this.told = text;
-    if (!text || fault instanceof NewerFormat) return this.stop();
+    const isNews =
+      !fault !== !this.fault || fault instanceof NewerFormat !== this.fault instanceof NewerFormat;
+    this.fault = fault;
+    if (isNews && fault) {
+      this.emit(errorEvent(fault));
+      this.emit({ type: 'notice', text: explain(fault), lasting: true });
+    } else if (isNews) this.emit({ type: 'recovered' });
+    if (!fault || fault instanceof NewerFormat) return this.stop();
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       this.delay = Math.min(this.delay * 2, LAST_RETRY_MS);

@@ -11,7 +11,7 @@ export async function writeWholeAsync(path: string, content: string | Iterable<s
     await rename(draft, path);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
-    throw new InputError(`Cannot write ${path}: ${reasonOf(error)}.`, { cause: error });
+    throw new InputError(`Cannot write ${path}: ${reasonOf(error)}.`);
   }
 }
 
@@ -37,7 +37,7 @@ export function asideName(path: string): string {
   }
 }
 
-/** Why a write failed, without the path that our own wrappers add. */
+/** Why a write failed, without the path that `writeWhole` and its like put before it. */
 export function causeOf(error: unknown): string {
-  return reasonOf((error as Error).cause ?? error);
+  return reasonOf(error).replace(/^Cannot write .*: (.*)\.$/s, '$1');
 }

@@ -72,8 +72,8 @@ export function writeReplay({ inputs, ...header }: Replay): string {
 }
 
 export function refuseNewer(format: unknown): void {
-  if (typeof format !== 'number' || format <= FORMAT) return;
-  throw new NewerFormat(`The file has format ${format}, which needs a newer version of Gridcade.`);
+  if (!Number.isSafeInteger(format) || Number(format) <= FORMAT) return;
+  throw new NewerFormat(`The file has format ${Number(format)}, which needs a newer version of Gridcade.`);
 }
 
 /** Parses part of `text`. `locate` turns a position in the part into one in the whole. */
