@@ -10,6 +10,7 @@ const ui: GameUi = {
     if (mode === 'maze/hunted') return createMazeView(context, huntedStyle);
     return createMazeView(context, sprintStyle);
   },
+  tools: { 'maze/workbench': async () => (await import('./workbench/index.tsx')).default },
 };
 
 export default ui;

@@ -14,7 +14,7 @@ export const gauntletStyle: Style<GauntletState> = {
   prompt: 'Every flag adds time. {move} shows the maze and starts the clock.',
   decorate({ context, layout, floor, air, effects }) {
     const { state, palette } = context;
-    const trail = new Trail(layout, { thread: palette.blue, detour: palette.coral });
+    const trail = new Trail(layout, palette);
     floor.addChild(trail.layer);
     const bar = air.addChild(new Graphics({ x: layout.left, y: layout.bottom + layout.margin + BAR / 2 }));
     bar.visible = context.role !== 'demo';

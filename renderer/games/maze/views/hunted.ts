@@ -67,6 +67,8 @@ export const huntedStyle: Style<HuntedState> = {
   decorate(level) {
     const { context, layout, walker } = level;
     const { state, reducedMotion } = context;
+    // Among the gems it would look like something to collect.
+    level.start.visible = false;
     const gems = layGems(level);
     const lock = layLock(level);
     const hunters = state.hunters.map((hunter) => new HunterFigure(context, layout, hunter));

@@ -38,6 +38,7 @@ export class Level<State extends MazeState> {
   readonly air = new Container();
   readonly layout: Layout;
   readonly walker: Walker;
+  readonly start: Sprite;
   readonly flag: Sprite;
   private readonly bare: Sprite;
   private readonly walled: Sprite;
@@ -56,17 +57,17 @@ export class Level<State extends MazeState> {
     const { size } = this.layout;
     this.bare = board(context, this.layout, []);
     this.walled = board(context, this.layout, maze.cells.keys());
-    const start = startMarker(context, size);
-    start.position.copyFrom(this.layout.middle(maze.start));
+    this.start = startMarker(context, size);
+    this.start.position.copyFrom(this.layout.middle(maze.start));
     this.flag = finishMarker(context, size);
     this.flag.position.copyFrom(this.layout.middle(maze.goals[0]!));
     this.halo = figure(context, 1.6 * size, (paint) => paintGlow(paint, context.palette.blue, 0.4));
     this.walker = new Walker(context, size);
     this.ghost = new Walker(context, size);
     this.ghost.shape.alpha = 0.4;
-    this.root.addChild(this.bare, this.walled, this.floor, start, this.flag);
+    this.root.addChild(this.bare, this.walled, this.floor, this.start, this.flag);
     this.root.addChild(this.ghost.shape, this.halo, this.walker.shape, this.air);
-    this.root.origin.copyFrom(start.position);
+    this.root.origin.copyFrom(this.start.position);
     this.decor = style.decorate(this);
   }
 

@@ -1,32 +1,38 @@
 import { Container, Graphics, Text } from 'pixi.js';
+import { shortestMoves } from '../../../../shared/maze/games/course.ts';
 import { hasFinished, type SprintState } from '../../../../shared/maze/games/sprint.ts';
 import { solve } from '../../../../shared/maze/search.ts';
 import { easeOut, phase } from '../../../kit/easing.ts';
-import { FONTS } from '../../../kit/theme.ts';
+import { FONTS, type Palette } from '../../../kit/theme.ts';
 import { mix } from '../art.ts';
 import { Fog } from './fog.ts';
+import type { Point } from './layout.ts';
 import type { Level, Style } from './level.ts';
 import { strokeLine, Trail } from './trail.ts';
 
 const FOOTER = 26;
 const UNROLL_MS = 450;
 
+/** A*'s route: a golden channel, wide enough for the player's thread to lie in. */
+function strokeChannel(shape: Graphics, points: Point[], { board, gold }: Palette, width: number): void {
+  strokeLine(shape, points, gold, width);
+  strokeLine(shape, points, mix(board, gold, 0.16), Math.min(0.82 * width, width - 2));
+}
+
 /** Says which line is whose, with a sample of each. */
-function legend(
-  { context, layout }: Level<SprintState>,
-  entries: [label: string, colour: string, width: number][],
-) {
+function legend({ context, layout }: Level<SprintState>): Container {
+  const { palette, state, role } = context;
   const row = new Container();
-  const style = { fontFamily: FONTS.text, fontSize: 15, fill: context.palette.text };
-  let x = 0;
-  for (const [text, colour, width] of entries) {
-    const ends = [x, x + 22].map((end) => ({ x: end, y: 0 }));
-    strokeLine(row.addChild(new Graphics()), ends, colour, width);
-    const label = row.addChild(
-      new Text({ text, style, x: x + 36, anchor: { x: 0, y: 0.5 }, roundPixels: true }),
-    );
-    x = label.x + label.width + 32;
-  }
+  const style = { fontFamily: FONTS.text, fontSize: 15, fill: palette.text };
+  const samples = row.addChild(new Graphics());
+  const sampleAt = (x: number) => [x, x + 22].map((end) => ({ x: end, y: 0 }));
+  const label = (x: number, text: string) =>
+    row.addChild(new Text({ text, style, x: x + 36, anchor: { x: 0, y: 0.5 }, roundPixels: true }));
+  strokeLine(samples, sampleAt(0), palette.blue, 4);
+  const first = label(0, `${role === 'play' ? 'Your' : 'This'} route: ${state.runner.route.length} moves`);
+  const second = first.x + first.width + 36;
+  strokeChannel(samples, sampleAt(second), palette, 13);
+  label(second, `A*: ${shortestMoves(state.maze)} moves`);
   row.position.set((context.width - row.width) / 2, layout.bottom + layout.margin + FOOTER / 2);
   return row;
 }
@@ -40,9 +46,8 @@ export const sprintStyle: Style<SprintState> = {
     const { state, palette } = context;
     const fog = state.fog ? new Fog(context, layout) : undefined;
     if (fog) floor.addChild(fog.layer);
-    const band = floor.addChild(new Graphics());
-    const bandColour = mix(palette.board, palette.gold, 0.36);
-    const trail = new Trail(layout, { thread: palette.blue, detour: palette.coral });
+    const channel = floor.addChild(new Graphics());
+    const trail = new Trail(layout, palette);
     floor.addChild(trail.layer);
     const shortest = Array.from(solve(state.maze).path!, (room) => layout.middle(room));
     let finishedAt = -Infinity;
@@ -50,19 +55,9 @@ export const sprintStyle: Style<SprintState> = {
 
     function drawFinish(now: number): boolean {
       const unrolled = context.reducedMotion ? 1 : easeOut(phase(now, finishedAt, UNROLL_MS));
-      strokeLine(
-        band.clear(),
-        shortest.slice(0, Math.ceil(unrolled * shortest.length)),
-        bandColour,
-        layout.size * 0.56,
-      );
-      if (context.role === 'demo') return unrolled < 1;
-      caption ??= level.air.addChild(
-        legend(level, [
-          [`Route run: ${state.runner.route.length} moves`, palette.blue, 4],
-          [`A*: ${shortest.length - 1} moves`, bandColour, 13],
-        ]),
-      );
+      const shown = shortest.slice(0, Math.ceil(unrolled * shortest.length));
+      strokeChannel(channel.clear(), shown, palette, 0.56 * layout.size);
+      if (context.role !== 'demo') caption ??= level.air.addChild(legend(level));
       return unrolled < 1;
     }
 

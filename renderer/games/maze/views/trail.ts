@@ -1,5 +1,6 @@
 import { Container, Graphics } from 'pixi.js';
 import type { Runner } from '../../../../shared/maze/games/runner.ts';
+import type { Palette } from '../../../kit/theme.ts';
 import type { Layout, Point } from './layout.ts';
 
 export function strokeLine(shape: Graphics, points: Point[], color: string, width: number): void {
@@ -18,7 +19,7 @@ export class Trail {
 
   constructor(
     private readonly layout: Layout,
-    private readonly colours: { thread: string; detour: string },
+    private readonly palette: Palette,
   ) {
     this.thread = [layout.maze.start];
   }
@@ -29,7 +30,7 @@ export class Trail {
     const isWindingIn = from !== to && [from, to].includes(thread.at(-2) ?? -1);
     const points = (isWindingIn ? thread.slice(0, -1) : thread).map((room) => layout.middle(room));
     if (Math.hypot(place.x - points.at(-1)!.x, place.y - points.at(-1)!.y) > 0.5) points.push(place);
-    strokeLine(this.line.clear(), points, this.colours.thread, Math.max(2, layout.size * 0.17));
+    strokeLine(this.line.clear(), points, this.palette.blue, Math.max(2, layout.size * 0.17));
   }
 
   private enter(room: number): void {
@@ -42,7 +43,7 @@ export class Trail {
       const passage = Math.min(last, next) * layout.maze.cells.length + Math.max(last, next);
       if (!this.abandoned.has(passage)) {
         const ends = [layout.middle(last), layout.middle(next)];
-        strokeLine(this.detours, ends, this.colours.detour, Math.max(1, layout.size * 0.08));
+        strokeLine(this.detours, ends, this.palette.coral, Math.max(1, layout.size * 0.08));
       }
       this.abandoned.add(passage);
       last = next;
