@@ -14,6 +14,7 @@ const MAX_LINES = 100_000;
 const MAX_COLUMNS = 100_000;
 const MAX_WARNINGS = 5;
 const EXCERPT_COLUMNS = 72;
+const LINES_ABOVE = 4;
 const TAB_STOP = 8;
 
 // oxlint-disable no-control-regex -- terminals colour their output with escape sequences
@@ -30,6 +31,8 @@ export interface Place {
   excerpt: string;
   /** The fault's index in the excerpt. */
   caret: number;
+  /** The same part of the few lines before it, each with its line end. */
+  above: string;
 }
 
 /** A fault at one place in a maze's text. */
@@ -43,9 +46,20 @@ export class Typo extends InputError {
 /** `row` and `column` count from 0. A row past the last stands for the end of the text. */
 export function typo({ lines, numbers }: Sheet, row: number, column: number, expected: string): Typo {
   const from = column < EXCERPT_COLUMNS - 8 ? 0 : column - EXCERPT_COLUMNS / 2;
-  const excerpt = (lines[row] ?? '').slice(from, from + EXCERPT_COLUMNS).replace(CONTROL, '?');
+  const cut = (whole = '') => whole.slice(from, from + EXCERPT_COLUMNS).replace(CONTROL, '?');
+  const above = lines
+    .slice(Math.max(0, row - LINES_ABOVE), row)
+    .map((each) => `${cut(each)}\n`)
+    .join('');
   const line = numbers[row] ?? numbers.at(-1)! + 1;
-  return new Typo({ line, column: column + 1, expected, excerpt, caret: column - from });
+  return new Typo({
+    line,
+    column: column + 1,
+    expected,
+    excerpt: cut(lines[row]),
+    caret: column - from,
+    above,
+  });
 }
 
 export function warn({ numbers, warnings }: Sheet, row: number, column: number, text: string): void {

@@ -10,6 +10,12 @@ import { Show } from './show.ts';
 import type { Source } from './source.ts';
 import type { ExportKind, Fault, Study } from './worker.ts';
 
+export interface Refused extends Fault {
+  name: string;
+  /** Kept so that it can be read again in another format. */
+  source?: Source;
+}
+
 /** A longer text is not worth copying into the data folder. */
 const MAX_KEPT_CHARACTERS = 8 * 2 ** 20;
 
@@ -19,7 +25,7 @@ export class Bench {
   readonly camera = new Camera();
   readonly speed = signal(1);
   readonly open = signal<{ source: Source; study: Study; show: Show } | undefined>(undefined);
-  readonly fault = signal<(Fault & { name: string; source?: Source }) | undefined>(undefined);
+  readonly fault = signal<Refused | undefined>(undefined);
 
   constructor(private readonly save: (snapshot: string) => void) {}
 
@@ -32,7 +38,7 @@ export class Bench {
   async load(source: Source): Promise<void> {
     const ending = await this.jobs.run('study', source);
     if (!ending) return;
-    if ('fault' in ending) this.fault.value = { ...ending.fault, name: source.name, source };
+    if ('fault' in ending) this.refuse({ ...ending.fault, name: source.name, source });
     else {
       this.camera.frame(ending.result.maze);
       this.present(source, ending.result);
@@ -48,7 +54,7 @@ export class Bench {
 
   async download(url: string): Promise<void> {
     const ending = await this.jobs.fetch(url);
-    if (ending && 'fault' in ending) this.fault.value = { ...ending.fault, name: url };
+    if (ending && 'fault' in ending) this.refuse({ ...ending.fault, name: url });
     else if (ending) this.loadFile(ending.result);
   }
 
@@ -76,6 +82,11 @@ export class Bench {
     const name = `maze-${maze.width}x${maze.height}`;
     const saved = await call('saveFile', { name, extension, content: ending.result });
     if (saved) notify(`Saved ${saved}.`);
+  }
+
+  private refuse(refused: Refused): void {
+    this.fault.value = refused;
+    if (this.open.value) this.open.value.show.paused.value = true;
   }
 
   private present(source: Source, study: Study): void {

@@ -20,12 +20,16 @@ export class Camera {
   /** Rises with every new aim, so that the scene knows to draw. */
   readonly aims = signal(0);
   now: Aim = { x: 0, y: 0, scale: 1 };
+  /** The player has panned or zoomed by pointer, and is not to be pulled back. */
+  roaming = false;
   private aim = this.now;
+  private followed: { x: number; y: number } | undefined;
   private maze: Size = { width: 1, height: 1 };
   private view: Size = { width: 1, height: 1 };
 
   frame(maze: Size): void {
     this.maze = maze;
+    this.followed = undefined;
     this.fit();
     this.now = this.aim;
   }
@@ -44,20 +48,26 @@ export class Camera {
   /** In pixels. A drag is `direct`: the maze sticks to the pointer. */
   pan(dx: number, dy: number, direct = false): void {
     const { x, y, scale } = this.aim;
+    this.roaming = true;
     this.aimAt({ x: x + dx / scale, y: y + dy / scale, scale }, true);
     if (direct) this.now = this.aim;
   }
 
-  /** Keeps the maze still under one pixel of the view. */
-  zoom(factor: number, pixel = { x: this.view.width / 2, y: this.view.height / 2 }): void {
+  /** Keeps the maze still under the pointer, or else zooms on what is followed. */
+  zoom(factor: number, pointer?: { x: number; y: number }): void {
     const { x, y, scale } = this.aim;
+    const pixel = pointer ?? { x: this.view.width / 2, y: this.view.height / 2 };
     const zoomed = clamp(scale * factor, this.fitScale, MAX_CELL_PIXELS);
     const shift = 1 / scale - 1 / zoomed;
     const [dx, dy] = [pixel.x - this.view.width / 2, pixel.y - this.view.height / 2];
     this.aimAt({ x: x + dx * shift, y: y + dy * shift, scale: zoomed });
+    if (pointer) this.roaming = true;
+    else if (this.followed && !this.roaming) this.aimAt({ ...this.followed, scale: zoomed });
   }
 
   follow(x: number, y: number): void {
+    this.followed = { x, y };
+    this.roaming = false;
     const { scale } = this.aim;
     const near = (aimed: number, wanted: number, pixels: number) => {
       const reach = ((0.5 - FOLLOW_MARGIN) * pixels) / scale;

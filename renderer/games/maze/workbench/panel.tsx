@@ -1,5 +1,5 @@
 import { formatNumber, plural } from '../../../../shared/core/format.ts';
-import type { Bench } from './bench.ts';
+import type { Refused } from './bench.ts';
 import { FORMAT_NAMES } from './menus.tsx';
 import type { Show } from './show.ts';
 import type { Study } from './worker.ts';
@@ -30,7 +30,7 @@ export function Facts({ study }: { study: Study }) {
 function statusOf(study: Study, show: Show): string {
   const { path, searched } = study.solution;
   const [activity, count, finished] = [show.activity.value, show.count.value, show.finished.value];
-  const paused = show.paused.value && !finished ? 'Paused. ' : '';
+  const paused = show.paused.value && show.playing ? 'Paused. ' : '';
   if (show.carrying) return `Move the ${activity} with the arrows, or click where it should go.`;
   if (!path && (activity === 'walk' || finished)) {
     return `No path. The start reaches only the ${plural(searched, `shaded ${cellName(study)}`)}.`;
@@ -67,7 +67,7 @@ export function Status({ study, show }: { study: Study; show: Show }) {
   );
 }
 
-export function FaultCard({ fault }: { fault: NonNullable<Bench['fault']['value']> }) {
+export function FaultCard({ fault }: { fault: Refused }) {
   const { name, message, place } = fault;
   return (
     <div role="alert">
@@ -76,6 +76,7 @@ export function FaultCard({ fault }: { fault: NonNullable<Bench['fault']['value'
       <p>{place ? `Expected ${place.expected}.` : message}</p>
       {place && (
         <pre class="figures">
+          <span class="muted">{place.above}</span>
           {place.excerpt.slice(0, place.caret).padEnd(place.caret)}
           <mark>{place.excerpt[place.caret] ?? ' '}</mark>
           {place.excerpt.slice(place.caret + 1)}

@@ -66,7 +66,7 @@ export class BenchScene implements Scene {
     const playing = show.advance(ms);
     const changed = show.changes.value !== this.painted.changes;
     const walking = this.walk(ms);
-    if ((playing || changed) && !this.drag) {
+    if (changed || (playing && !camera.roaming)) {
       const { x, y } = show.focus === undefined ? this.standing() : this.middleOf(show.focus);
       // A running search leaps about too much to be followed.
       if (changed || show.focus === undefined) camera.follow(x, y);
