@@ -19,7 +19,7 @@ export function bakeAt(
 /** In cells: how far the frame stands off the board. */
 export const FRAME = 0.14;
 
-/** The empty board: a frame, striped columns to aim by, and a dot at each corner of a cell. */
+/** The empty board: a frame, striped columns to aim by, a warm floor, and a dot at each corner of a cell. */
 export function paintWell(
   context: CanvasRenderingContext2D,
   { palette }: Surface,
@@ -37,6 +37,11 @@ export function paintWell(
   context.fillStyle = palette.chequer;
   for (let x = stripe; x < grid.columns; x += 2 * stripe)
     context.fillRect(...grid.box({ ...whole, x, width: stripe }));
+  const glow = context.createLinearGradient(0, grid.y(0), 0, grid.y(0.6 * grid.rows));
+  glow.addColorStop(0, `${palette.orange}17`);
+  glow.addColorStop(1, `${palette.orange}00`);
+  context.fillStyle = glow;
+  context.fill();
   context.fillStyle = palette.line;
   const dot = Math.max(1, Math.round(0.045 * grid.cell));
   for (let x = 1; x < grid.columns; x++) {

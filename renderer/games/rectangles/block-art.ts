@@ -9,6 +9,10 @@ export interface Look {
   mark?: string | number;
 }
 
+const HUES = ['teal', 'orange', 'violet', 'coral', 'blue', 'green', 'gold'] as const;
+
+export const hueOf = ({ kind }: Block) => HUES[kind % HUES.length]!;
+
 /** In cells: the gap around a block, and the radius of its corners. */
 export const INSET = 0.045;
 export const CORNER = 0.2;

@@ -5,4 +5,5 @@ import { StackView } from './stack-view.ts';
 
 export default {
   createView: (mode, context) => (mode === stack.id ? new StackView(context) : new PairsView(context)),
+  tools: { 'rectangles/sandbox': async () => (await import('./sandbox/index.tsx')).default },
 } satisfies GameUi;

@@ -3,7 +3,7 @@ import { isSolved, SIDE, stranded } from '../../../shared/rectangles/pairs/board
 import { starsFor, type PairsInput, type PairsState } from '../../../shared/rectangles/pairs/mode.ts';
 import type { Hint } from '../../../shared/rectangles/pairs/solver.ts';
 import { blockAt, rightOf, topOf } from '../../../shared/rectangles/physics.ts';
-import { slideOf, type Slide } from '../../../shared/rectangles/slides.ts';
+import { everySlide, slideOf, type Slide } from '../../../shared/rectangles/slides.ts';
 import type { Step } from '../../../shared/rectangles/steps.ts';
 import type { Frame, Press, View, ViewContext } from '../../kit/game-ui.ts';
 import type { Pointer } from '../../kit/scene.ts';
@@ -34,7 +34,7 @@ export class PairsView implements View<PairsState, Step> {
   private readonly field: Playfield;
   private readonly stars: StarRack;
   private readonly hints: Hints;
-  private said = '';
+  private said?: string;
 
   constructor(private readonly context: ViewContext<PairsState, PairsInput>) {
     const { state, root, play, send } = context;
@@ -50,6 +50,8 @@ export class PairsView implements View<PairsState, Step> {
       slide: (block, by) => void send(slideOf(block, by)),
       happened: (step) => this.happened(step),
     });
+    // A level lists its matching rectangles first, and those are what a player looks at.
+    if (state.blocks[0]) this.field.hand.select(state.blocks[0]);
   }
 
   react(steps: Step[]): void {
@@ -101,10 +103,12 @@ export class PairsView implements View<PairsState, Step> {
   }
 
   private guidance(): string {
-    const { blocks, level } = this.context.state;
+    const { state } = this.context;
+    const { blocks, level } = state;
     const hint = this.hints.current;
     if (stranded(blocks).length > 0)
       return 'Dead end: the marked rectangle has no partner left. {undo} takes the move back.';
+    if (everySlide(state, blocks).length === 0) return 'Nothing can slide. {undo} takes the move back.';
     if (hint) return hint === 'searching' ? 'Looking for the shortest way…' : describe(hint);
     return LESSONS[level - 1] ?? '';
   }
@@ -148,7 +152,7 @@ export class PairsView implements View<PairsState, Step> {
     const { state, palette } = this.context;
     const block = blockAt(state.blocks, x, y)!;
     const side = by < 0 ? -1 : 1;
-    this.field.over.ghost({ ...block, x: block.x + by }, palette.gold);
+    this.field.under.ghost({ ...block, x: block.x + by }, palette.gold);
     for (let step = 0; step < Math.abs(by); step++) {
       const column = side < 0 ? block.x - 1 - step : rightOf(block) + step;
       this.field.under.chevron({ ...block, x: column, width: 1 }, side, palette.gold);

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import {
+  FULL_HEIGHT,
   MAX_DELETES,
   MAX_STREAK,
   ROWS_PER_DELETE,
@@ -46,6 +47,8 @@ const GAUGES: Gauge[] = [
   },
 ];
 
+const WAVE_LABEL = { label: 'Next wave', x: 9, y: FULL_HEIGHT };
+
 /** Bars beside the well for what the figures above it do not tell. */
 export class StackGauges {
   readonly shape = new Container();
@@ -57,7 +60,7 @@ export class StackGauges {
     private readonly grid: Grid,
   ) {
     this.marks = new Marks(grid);
-    const labels = GAUGES.map(({ label, x, y }) =>
+    const labels = [...GAUGES, WAVE_LABEL].map(({ label, x, y }) =>
       bakeAt(surface, grid.box({ x, y: y + 0.45, width: WIDTH, height: 0.8 }), (context) => {
         context.font = `500 ${Math.max(12, 0.46 * grid.cell)}px "${FONTS.text}"`;
         context.fillStyle = surface.palette.muted;

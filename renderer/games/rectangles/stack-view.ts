@@ -15,6 +15,7 @@ import type { Step } from '../../../shared/rectangles/steps.ts';
 import type { Frame, Press, View, ViewContext } from '../../kit/game-ui.ts';
 import type { Pointer } from '../../kit/scene.ts';
 import { bakeAt, FRAME, paintWell } from './backdrop.ts';
+import { hueOf } from './block-art.ts';
 import { BlockLayer } from './block-layer.ts';
 import { Grid } from './grid.ts';
 import { Playfield } from './playfield.ts';
@@ -23,7 +24,6 @@ import { StackFanfare } from './stack-fanfare.ts';
 import { GAUGE_MARGIN, StackGauges } from './stack-gauges.ts';
 import type { Piece } from './timeline.ts';
 
-const HUES = ['teal', 'orange', 'violet', 'coral', 'blue', 'green', 'gold'] as const;
 /** In cells: the wave waits this far above the well, and is up to three high. */
 const LANE_GAP = 0.35;
 /** A launcher card shows only the top of the pile, so that its blocks stay large. */
@@ -47,7 +47,7 @@ export class StackView implements View<StackState, Step> {
   private waiting: Piece[] = [];
   /** The rows that a card has scrolled past. */
   private scroll = 0;
-  private prompt = '';
+  private prompt?: string;
 
   constructor(private readonly context: ViewContext<StackState, StackInput>) {
     const { state, role, root, play, send } = context;
@@ -66,7 +66,7 @@ export class StackView implements View<StackState, Step> {
       terrain: WELL,
       blocks: () => state.blocks,
       play,
-      lookOf: ({ kind }) => ({ hue: HUES[kind % HUES.length]! }),
+      lookOf: (block) => ({ hue: hueOf(block) }),
       slide: (block, by) => void send(slideOf(block, by)),
       remove: (block) => this.remove(block),
       entrance: () => this.scroll + grid.rows + LANE_GAP,

@@ -40,7 +40,8 @@ export const stack: Mode<StackState, StackInput, Step> = {
   controls: [
     { action: 'move', label: 'Select' },
     { action: 'grab', label: 'Grab, drop' },
-    { action: 'move', shift: true, label: 'Slide' },
+    { action: 'left', shift: true, label: 'Left' },
+    { action: 'right', shift: true, label: 'Right' },
     { action: 'remove', label: 'Delete' },
     { action: 'pass', label: 'Pass' },
   ],
