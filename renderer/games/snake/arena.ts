@@ -8,6 +8,7 @@ import type { Skin } from './body.ts';
 import { createFloor } from './floor.ts';
 import { centreOf, fitBoard, type Layout } from './layout.ts';
 import { LOOKS, RIVAL_SKIN } from './looks.ts';
+import { brightened } from './paint.ts';
 import { Props } from './props.ts';
 import { Serpent } from './serpent.ts';
 import { createNameTags, createStartCard, Signposts } from './start-card.ts';
@@ -15,14 +16,13 @@ import { createNameTags, createStartCard, Signposts } from './start-card.ts';
 const CARD_FADE_MS = 180;
 const GHOST_ALPHA = 0.3;
 
-/** A snake that has stopped for good, or waits for a key, has finished its glide. */
-const blendOf = (state: SnakeState, blend: number) => (state.ending || isWaiting(state) ? 1 : blend);
-
 /** The picture of one board. A board of another size needs another. */
 export class Arena {
   readonly shape = new Container();
   readonly layout: Layout;
   readonly skins: Skin[];
+  /** Each snake's colour, as legible text. */
+  readonly inks: string[];
   readonly fruit: string;
   readonly serpents: Serpent[];
   private readonly props: Props;
@@ -37,16 +37,18 @@ export class Arena {
     private readonly context: ViewContext<SnakeState, unknown>,
     private readonly mode: Pick<Mode, 'id' | 'title' | 'rules'>,
   ) {
-    const { state, palette } = context;
+    const { state } = context;
+    const palette = brightened(context.palette);
     const look = LOOKS[mode.id]!;
     const layout = (this.layout = fitBoard(context, state.board));
     this.fruit = palette[look.fruit];
-    this.skins = state.snakes.map((_, seat) => {
-      const [head, tail] = seat === 0 ? look.skin : RIVAL_SKIN;
+    const hues = [look.skin, RIVAL_SKIN].slice(0, state.snakes.length);
+    this.inks = hues.map(([head]) => context.palette[head]);
+    this.skins = hues.map(([head, tail], seat) => {
       return { head: palette[head], tail: palette[tail], markings: seat === 0 ? 'spots' : 'bars' };
     });
     this.serpents = this.skins.map((skin, seat) => new Serpent(context, layout, skin, seat));
-    this.props = new Props(context, layout, this.fruit);
+    this.props = new Props({ ...context, palette }, layout, this.fruit);
     this.signposts = new Signposts(context, layout);
     this.pit.addChild(...this.serpents.map((serpent) => serpent.shape));
     const floor = createFloor(context, layout, state, look.pattern, this.skins[0]!.head);
@@ -68,25 +70,23 @@ export class Arena {
   draw({ now, blend, ghost }: Frame<SnakeState>): boolean {
     const { state } = this.context;
     if (state.stage !== this.stage) this.beginStage();
-    const share = blendOf(state, blend);
     return [
       this.drawPrompts(now),
-      this.props.draw(state, share, now),
+      this.props.draw(state, blend, now),
       this.drawGhost(ghost, now),
-      ...this.serpents.map((serpent) => serpent.draw(state, share, now)),
+      ...this.serpents.map((serpent) => serpent.draw(state, blend, now)),
     ].includes(true);
   }
 
   private beginStage(): void {
-    const { context, layout, skins, fruit } = this;
+    const { context, layout, inks, fruit } = this;
     const { state } = context;
     this.stage = state.stage;
     for (const serpent of this.serpents) serpent.forget();
     for (const old of this.card.removeChildren()) old.destroy();
     if (context.role !== 'play' || state.phase !== 'ready') return;
-    const colours = skins.map((skin) => skin.head);
-    this.card.addChild(createStartCard(context, layout, state, this.mode, { accent: colours[0]!, fruit }));
-    if (skins.length > 1) this.card.addChild(...createNameTags(context, layout, state, colours));
+    this.card.addChild(createStartCard(context, layout, state, this.mode, { accent: inks[0]!, fruit }));
+    if (inks.length > 1) this.card.addChild(...createNameTags(context, layout, state, inks));
   }
 
   private drawPrompts(now: number): boolean {
@@ -111,6 +111,6 @@ export class Arena {
       this.ghost = new Serpent(this.context, this.layout, { head: palette.muted, tail: palette.muted }, 0);
       this.pit.addChildAt(this.ghost.shape, 0).alpha = GHOST_ALPHA;
     }
-    return this.ghost.draw(ghost.state, blendOf(ghost.state, ghost.blend), now);
+    return this.ghost.draw(ghost.state, ghost.blend, now);
   }
 }

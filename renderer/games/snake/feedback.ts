@@ -114,7 +114,7 @@ export class Feedback {
     const { state, palette, play, width, height } = this.context;
     if (state.ending) return;
     const text = winner === undefined ? 'Draw' : `Round to ${seatName(state, winner).replace('You', 'you')}`;
-    const colour = winner === undefined ? palette.text : this.arena.skins[winner]!.head;
+    const colour = winner === undefined ? palette.text : this.arena.inks[winner]!;
     this.effects.float(width / 2, height / 2, text, colour, height / 12, 1200);
     play(winner === undefined ? sounds.draw : sounds.cheer);
   }

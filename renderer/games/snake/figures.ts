@@ -32,13 +32,14 @@ export const FIGURES: Record<Figure, (pen: Pen, palette: Palette, fruit: string)
     shape(pen, palette.green, 'M0-30q4-22 27-19q-3 20-27 19z');
     oval(pen, lit(fruit, 0.75), -19, -8, 5, 9, 0.5);
   },
-  special(pen, { gold, ink }) {
+  special(pen, { gold }) {
     glow(pen, gold, 98);
     oval(pen, shaded(gold, 0.3), 0, 0, 46);
     oval(pen, lit(gold, 0.1), 0, 0, 39);
     pen.font = `700 62px "${FONTS.text}"`;
     pen.textAlign = 'center';
-    pen.fillStyle = ink;
+    pen.textBaseline = 'alphabetic';
+    pen.fillStyle = shaded(gold, 0.8);
     pen.fillText('$', 0, 22);
   },
   portal(pen, { orange, board }, fruit) {

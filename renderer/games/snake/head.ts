@@ -10,9 +10,14 @@ export interface Expression {
   gape: number;
   tongue: number;
   eyes: 'open' | 'shut' | 'crossed';
+  /** At length 1 there is no body, so the head brings a wisp of tail. */
+  hatchling: boolean;
 }
 
 const SKULL = 'M-40 0C-40-34-18-47 4-45C30-43 52-26 52 0C52 26 30 43 4 45C-18 47-40 34-40 0z';
+/** A little larger than a cell, to stand out from the neck. */
+const SIZE = 1.1;
+const HATCHLING_TAIL = 'M-24-32C-52-28-50 2-78-16C-74 22-50 32-24 32z';
 const EYE_X = 2;
 const EYE_YS = [-24, 24];
 
@@ -20,6 +25,7 @@ const EYE_YS = [-24, 24];
 export class Head {
   readonly shape = new Container();
   private readonly tongue: Sprite;
+  private readonly wisp: Sprite;
   private readonly mouth: Sprite;
   private readonly pupils: Sprite;
   private readonly eyes: Record<Expression['eyes'], Sprite>;
@@ -30,10 +36,14 @@ export class Head {
     skin: Skin,
   ) {
     const part = (paint: (pen: Pen) => void) =>
-      this.shape.addChild(centred(bakeFigure(surface, cell, paint)));
+      this.shape.addChild(centred(bakeFigure(surface, cell * SIZE, paint)));
     const pair = (paint: (pen: Pen, y: number) => void) =>
       part((pen) => EYE_YS.forEach((y) => paint(pen, y)));
     const [white, black] = [lit(skin.head, 0.96), shaded(skin.head, 0.9)];
+    this.wisp = part((pen) => {
+      if (skin.markings) line(pen, outlineOf(skin.tail), 9, HATCHLING_TAIL);
+      shape(pen, skin.head, HATCHLING_TAIL);
+    });
     this.tongue = part((pen) => line(pen, surface.palette.danger, 6, 'M20 0h54l13-9m-13 9l13 9'));
     part((pen) => {
       // The outline is open at the back, where the neck joins.
@@ -51,7 +61,7 @@ export class Head {
       shape(pen, black, 'M0-27C26-22 26 22 0 27C-10 12-10-12 0-27z');
       shape(pen, white, 'M-4-20l15 7l-17 5zM-4 20l15-7l-17-5z');
     });
-    this.mouth.x = 0.33 * cell;
+    this.mouth.x = 0.36 * cell;
     const eyeball = (pen: Pen, y: number) => {
       oval(pen, shaded(skin.head, 0.35), EYE_X, y, 20);
       oval(pen, white, EYE_X, y, 17);
@@ -70,9 +80,10 @@ export class Head {
     });
   }
 
-  show({ gaze, gape, tongue, eyes }: Expression): void {
+  show({ gaze, gape, tongue, eyes, hatchling }: Expression): void {
     const { cell } = this;
     for (const [name, sprite] of Object.entries(this.eyes)) sprite.visible = name === eyes;
+    this.wisp.visible = hatchling;
     this.pupils.visible = eyes === 'open';
     this.pupils.position.set(Math.cos(gaze) * 0.07 * cell, Math.sin(gaze) * 0.07 * cell);
     this.mouth.visible = gape > 0;

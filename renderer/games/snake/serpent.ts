@@ -77,6 +77,7 @@ export class Serpent {
     this.trunk?.draw(this.spine, resumes);
     const bulges = this.meals.map((meal) => state.steps - meal).filter((bulge) => bulge < DIGESTED);
     this.body.draw(resumes, bulges);
+    this.body.shape.visible = snake.length > 1;
     if (state.rules.includes('portal')) this.drawGates(state);
     const turning = this.turnHead(state, now);
     const bump = phase(now, this.bumpedAt, BUMP_MS);
@@ -127,7 +128,8 @@ export class Serpent {
 
   /** Idle habits run on the game's clock, so that they stop when it does. */
   private expression(state: SnakeState, place: PointData, blend: number): Expression {
-    const { turns, headMoved } = state.snakes[this.seat]!;
+    const { turns, headMoved, length } = state.snakes[this.seat]!;
+    const hatchling = length === 1;
     const [food] = state.items
       .filter(isFood)
       .map(({ cell }) => centreOf(this.layout, cell))
@@ -139,7 +141,7 @@ export class Serpent {
     const wanted = turns.at(-1);
     const gaze = swing(this.angle!, wanted ? angleOf(wanted) : (food?.angle ?? this.angle!));
     if (state.crashes.some(({ seat }) => seat === this.seat))
-      return { gaze, gape: 0, tongue: 0.8, eyes: 'crossed' };
+      return { gaze, gape: 0, tongue: 0.8, eyes: 'crossed', hatchling };
     const hunger = food && Math.abs(gaze) < 0.7 ? clamp(2.6 - food.far / this.layout.cell, 0, 1) : 0;
     const gape = this.meals.at(-1) === state.steps ? this.spine.start : hunger;
     const idle = headMoved && !gape && !this.surface.reducedMotion;
@@ -148,6 +150,7 @@ export class Serpent {
     return {
       gaze,
       gape,
+      hatchling,
       tongue: Math.sin(clamp((beat - 8) / 3, 0, 0.999) * Math.PI),
       eyes: resting || (beat > 22 && beat < 23) ? 'shut' : 'open',
     };

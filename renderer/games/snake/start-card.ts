@@ -14,7 +14,7 @@ import type { Surface } from '../../kit/scene.ts';
 import { FONTS } from '../../kit/theme.ts';
 import { FIGURES } from './figures.ts';
 import { centreOf, type Layout } from './layout.ts';
-import { bakeFigure, centred, line, TURN, type Pen } from './paint.ts';
+import { bakeFigure, brightened, centred, line, TURN, type Pen } from './paint.ts';
 
 /** In the card's own units. */
 const WIDTH = 560;
@@ -61,7 +61,7 @@ export function createStartCard(
       pen.scale(scale, scale);
       pen.roundRect(1, 1, WIDTH - 2, height - 2, 16);
       pen.fillStyle = `${palette.panel}e0`;
-      pen.strokeStyle = palette.line;
+      pen.strokeStyle = `${accent}70`;
       pen.fill();
       pen.stroke();
       pen.translate(WIDTH / 2, 0);
@@ -73,7 +73,7 @@ export function createStartCard(
         write(pen, text, `17px "${FONTS.text}"`, palette.muted, x + 24, 115);
         pen.save();
         pen.transform(0.3, 0, 0, 0.3, x, 114);
-        FIGURES[figure](pen, palette, fruit);
+        FIGURES[figure](pen, brightened(palette), fruit);
         pen.restore();
       }
     }),
@@ -123,7 +123,7 @@ export class Signposts {
     surface: Surface,
     private readonly layout: Layout,
   ) {
-    const size = Math.max(layout.cell, 18);
+    const size = Math.max(layout.cell * 1.2, 20);
     const texture = bakeFigure(surface, size, (pen) =>
       line(pen, surface.palette.muted, 10, 'M-18 8L0-10L18 8'),
     );

@@ -1,0 +1,101 @@
+import type { Page } from '@playwright/test';
+import { DIRECTIONS } from '../../shared/core/grid.ts';
+import { classic } from '../../shared/snake/modes.ts';
+import { begin } from '../shared/snake/table-top.ts';
+import { endScreen, expect, press, readout, test, WEBGL_SWITCHES } from './arcade.ts';
+
+const KEYS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
+
+const guidance = (page: Page) => page.locator('.guidance');
+const picture = (page: Page) =>
+  page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+
+/** A seed on which one key leads to the first food, so that no test has to time a turn. */
+function straightShot(mode, size: string) {
+  for (let seed = 0; ; seed++) {
+    for (const way of DIRECTIONS) {
+      const state = begin(mode, { size }, String(seed));
+      mode.apply(state, way);
+      for (let step = 0; step < 12 && !state.ending; step++) mode.clock.tick(state);
+      if (state.score === 1 && state.ending === 'wall') return { seed: String(seed), key: KEYS[way] };
+    }
+  }
+}
+
+async function launch(arcade, mode: string, ...args: string[]): Promise<Page> {
+  arcade.configure({ named: true });
+  const page = await arcade.play('snake', mode, ...args);
+  await expect(guidance(page)).toContainText('to start');
+  return page;
+}
+
+for (const [renderer, switches] of Object.entries({ Canvas: [], WebGL: WEBGL_SWITCHES })) {
+  test(`Classic waits for a key, eats and dies at the wall, on ${renderer}`, async ({ arcade }) => {
+    const { seed, key } = straightShot(classic, '8x8');
+    const page = await launch(arcade, 'classic', '--size', '8x8', '--seed', seed, ...switches);
+    await expect(readout(page, 'Length')).toHaveText('1');
+    await press(page, key);
+    await expect(endScreen(page)).toContainText('You ran into a wall.');
+    await expect(readout(page, 'Score')).toHaveText('1');
+    await expect(readout(page, 'Length')).toHaveText('2');
+  });
+}
+
+for (const [key, headline] of [
+  ['h', 'Congratulations you WON!'],
+  ['j', 'Sorry you LOST!'],
+]) {
+  test(`with --cheats, ${key} ends Feast with "${headline}"`, async ({ arcade }) => {
+    const page = await launch(arcade, 'feast', '--cheats');
+    await press(page, 'd', key);
+    await expect(endScreen(page)).toContainText(headline);
+    await expect(endScreen(page)).toContainText('not stored');
+  });
+}
+
+test('Zen waits at a wall, asks for no frames there, and goes on', async ({ arcade }) => {
+  const page = await launch(arcade, 'zen', '--size', '6x6', '--speed', 'fast', '--seed', 'calm');
+  await press(page, 'ArrowUp');
+  await expect(guidance(page)).toContainText('No hurry');
+  const framesAskedFor = () =>
+    page.evaluate(async () => {
+      const original = window.requestAnimationFrame;
+      let asked = 0;
+      window.requestAnimationFrame = (callback) => (asked++, original(callback));
+      for (let frame = 0; frame < 10; frame++) await new Promise(original);
+      window.requestAnimationFrame = original;
+      return asked;
+    });
+  await expect.poll(framesAskedFor).toBe(0);
+  const before = await picture(page);
+  await press(page, 'ArrowLeft');
+  await expect.poll(() => picture(page)).not.toBe(before);
+  await expect(endScreen(page)).toHaveCount(0);
+});
+
+test('two players share the keyboard, and three rounds win the duel', async ({ arcade }) => {
+  const options = { 'snake/duel': { rival: 'human', size: '40x4', speed: 'fast' } };
+  await arcade.configure({ named: true, game: 'snake', modes: { snake: 'snake/duel' }, options }).start();
+  await press(await arcade.launcher(), 'Enter');
+  const page = await arcade.cabinet();
+  for (const [round, key] of ['w', 'ArrowDown', 'w', 'w'].entries()) {
+    await expect(readout(page, 'Round')).toHaveText(String(round + 1));
+    await press(page, key);
+  }
+  await expect(endScreen(page)).toContainText('Player 1 wins!');
+  await expect(endScreen(page)).toContainText('3 rounds to 1');
+});
+
+test('against the computer, WASD steers the player too', async ({ arcade }) => {
+  const page = await launch(arcade, 'duel', '--speed', 'fast');
+  await press(page, 's');
+  await expect(endScreen(page)).toContainText('You ran into a wall. 0 rounds won in a row.');
+});
+
+for (const mode of ['rush', 'portal', 'rubble', 'flip', 'poison', 'labyrinth', 'mix']) {
+  test(`${mode} can be played to its end`, async ({ arcade }) => {
+    const page = await launch(arcade, mode, '--speed', 'fast', '--seed', 'short');
+    await press(page, 'ArrowUp');
+    await expect(endScreen(page)).toContainText('Crashed!');
+  });
+}
