@@ -125,6 +125,7 @@ export function EndPanel({
         </p>
         <p class="standing">
           {record && <strong>New record!</strong>} <span>{standing}</span>{' '}
+          {ranking && placing?.saved === false && <span>(not saved yet)</span>}{' '}
           {best && ranking !== 'stars' && (
             <span class="muted">
               {ranking === 'time' ? 'Time' : 'Score'} to beat: {formatResult(ranking, best)}

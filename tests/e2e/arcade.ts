@@ -113,6 +113,13 @@ export class Arcade {
     if (this.running) await this.app.close();
   }
 
+  async kill() {
+    if (!this.running) return;
+    const closed = this.app.waitForEvent('close');
+    process.kill(-this.app.process().pid, 'SIGKILL');
+    await closed;
+  }
+
   async dispose() {
     await this.quit();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });

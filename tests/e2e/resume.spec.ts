@@ -1,0 +1,76 @@
+import { endScreen, expect, press, readout, test } from './arcade.ts';
+import { crashSnake, QUICK, storedRuns, tableRows } from './stored-runs.ts';
+
+test('quitting keeps a run, which returns paused and is counted once', async ({ arcade }) => {
+  let cabinet = await arcade.configure(QUICK).play('snake', 'feast', '--size', '50x50');
+  await press(cabinet, 'ArrowRight');
+  await expect(readout(cabinet, 'Time')).toHaveText('0:01');
+  await arcade.quit();
+
+  await arcade.start();
+  const launcher = await arcade.launcher();
+  await expect(launcher.getByRole('option', { selected: true })).toContainText('Continue');
+  await press(launcher, 'Enter');
+  cabinet = await arcade.cabinet();
+  await expect(cabinet.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  await expect(cabinet.locator('.hud')).toContainText('50 × 50');
+  await expect(readout(cabinet, 'Time')).not.toHaveText('0:00');
+  await press(cabinet, 'q');
+  await arcade.expectShown('launcher');
+  expect(storedRuns(arcade)).toEqual([]);
+
+  await press(launcher, 'x');
+  await expect(launcher.getByRole('dialog', { name: 'Start anew?' })).toBeVisible();
+  await press(launcher, 'Enter');
+  await expect(readout(cabinet, 'Time')).toHaveText('0:00');
+  await expect(tableRows(launcher)).toHaveCount(1);
+  expect(storedRuns(arcade)).toHaveLength(1);
+});
+
+test('a turn-based run survives kill -9 after any turn', async ({ arcade }) => {
+  let cabinet = await arcade.configure(QUICK).play('rectangles', 'stack');
+  await press(cabinet, 'Enter', 'Enter');
+  await expect
+    .poll(() => cabinet.evaluate(async () => (await gridcade.call('unfinished')).value.length))
+    .toBe(1);
+  const figures = await cabinet.locator('.readouts').textContent();
+  await arcade.kill();
+
+  await arcade.start();
+  await press(await arcade.launcher(), 'Enter');
+  cabinet = await arcade.cabinet();
+  await expect(cabinet.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  await expect(cabinet.locator('.readouts')).toHaveText(figures);
+});
+
+test('an unsolved race that is restarted is not stored', async ({ arcade }) => {
+  const cabinet = await arcade.configure(QUICK).play('maze', 'sprint');
+  await press(cabinet, 'ArrowRight');
+  await expect(readout(cabinet, 'Time')).not.toHaveText('0:00.00');
+  await press(cabinet, 'p', 'r');
+  await expect(readout(cabinet, 'Time')).toHaveText('0:00.00');
+  await arcade.quit();
+  expect(storedRuns(arcade)).toEqual([]);
+});
+
+test('the first attempt at a daily ranks and starts a streak, and the second is practice', async ({
+  arcade,
+}) => {
+  await arcade.configure(QUICK).start();
+  const launcher = await arcade.launcher();
+  await press(launcher, 'd');
+  await expect(launcher.getByRole('dialog').getByRole('button', { name: 'Snake' })).toBeFocused();
+  await press(launcher, 'Enter');
+  const cabinet = await arcade.cabinet();
+  await crashSnake(cabinet);
+  await expect(endScreen(cabinet)).toContainText('Rank 1 today');
+  await press(cabinet, 'p');
+  await crashSnake(cabinet);
+  await expect(endScreen(cabinet)).toContainText('on this seed');
+  await press(cabinet, 'q');
+  await expect(launcher.locator('.launcher > header')).toContainText('1-day streak');
+  await expect(tableRows(launcher.getByRole('dialog'))).toHaveCount(1);
+  const runs = storedRuns(arcade);
+  expect(runs.map(({ origin }) => origin.split(':')[0]).sort()).toEqual(['chosen', 'daily']);
+  expect(runs[0].seed).toBe(runs[1].seed);
+});
