@@ -6,7 +6,7 @@ import { typo, type Sheet } from './sheet.ts';
 
 const { N, E, S, W } = OPEN;
 
-export function checkSize(kind: Maze['kind'], width: number, height: number): void {
+function checkSize(kind: Maze['kind'], width: number, height: number): void {
   const limit = kind === 'rooms' ? MAX_ROOMS_A_SIDE : MAX_TILES_A_SIDE;
   if (width <= limit && height <= limit) return;
   const [across, down, most] = [width, height, limit].map(formatNumber);

@@ -1,10 +1,11 @@
-import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { InputError, messageOf } from '../../../../shared/core/errors.ts';
 import { parseSize } from '../../../../shared/core/grid.ts';
 import { ALGORITHMS, type Algorithm, type Recipe } from '../../../../shared/maze/generate.ts';
 import { MAX_ROOMS_A_SIDE } from '../../../../shared/maze/maze.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { KeyCap } from '../../../kit/key-hints.tsx';
+import { TextForm } from '../../../kit/text-form.tsx';
 import type { DialogProps } from './menus.tsx';
 
 const ALGORITHM_NOTES: Record<Algorithm, [name: string, character: string]> = {
@@ -43,89 +44,74 @@ function Field({ name, label, value, placeholder, first }: FieldProps) {
   );
 }
 
-interface FormProps {
-  title: string;
-  action: string;
-  /** Returns what is wrong, if anything is. */
-  onSubmit(this: void, read: (name: string) => string): string | undefined;
-  onClose(this: void): void;
-  children: ComponentChildren;
-}
-
-function Form({ title, action, onSubmit, onClose, children }: FormProps) {
-  const [fault, setFault] = useState<string>();
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    const fields = new FormData(event.target as HTMLFormElement);
-    const found = onSubmit((name) => (fields.get(name) as string).trim());
-    if (found) setFault(found);
-    else onClose();
-  };
-  return (
-    <Dialog title={title} class="bench-form" closeLabel="Cancel" onClose={onClose}>
-      <form onSubmit={submit}>
-        {children}
-        {fault && <p role="alert">{fault}</p>}
-        <button class="primary">
-          <KeyCap name="Enter" /> {action}
-        </button>
-      </form>
-    </Dialog>
-  );
-}
-
 export function AddressDialog({ bench, onClose }: DialogProps) {
-  const download = (read: (name: string) => string) => {
-    if (!read('address')) return 'Type or paste the address of a text maze.';
-    void bench.download(read('address'));
-    return undefined;
+  const download = (address: string) => {
+    onClose();
+    if (address) void bench.download(address);
   };
   return (
-    <Form title="From the web" action="Fetch" onSubmit={download} onClose={onClose}>
-      <Field name="address" label="Address of a text maze" placeholder="https://" first />
-    </Form>
+    <Dialog title="From the web" class="bench-form" closeLabel="Cancel" onClose={onClose}>
+      <TextForm label="Address of a text maze" placeholder="https://" fault="" onText={download} />
+    </Dialog>
   );
 }
 
 const FIRST_RECIPE: Recipe = { width: 24, height: 16, algorithm: 'backtracker', braid: 0, seed: '' };
 
+/** Throws an `InputError` that says which field is wrong. */
+function readRecipe(fields: FormData, algorithm: Algorithm): Recipe {
+  const read = (name: string) => (fields.get(name) as string).trim();
+  const size = parseSize(read('size'));
+  if (!size || Object.values(size).some((side) => side < 1 || side > MAX_ROOMS_A_SIDE)) {
+    throw new InputError(`The size is like 24x16, with 1 to ${MAX_ROOMS_A_SIDE} rooms a side.`);
+  }
+  const braid = Number(read('braid').replace('%', '')) / 100;
+  if (!(braid >= 0 && braid <= 1)) throw new InputError('The braid is a percentage from 0 to 100.');
+  return { ...size, algorithm, braid, seed: read('seed') || Math.random().toString(36).slice(2, 8) };
+}
+
 export function GenerateDialog({ bench, onClose }: DialogProps) {
   const origin = bench.open.value?.source.origin;
   const last = origin && 'recipe' in origin ? origin.recipe : FIRST_RECIPE;
   const [algorithm, setAlgorithm] = useState(last.algorithm);
-  const generate = (read: (name: string) => string) => {
-    const size = parseSize(read('size'));
-    if (!size || Object.values(size).some((side) => side < 1 || side > MAX_ROOMS_A_SIDE)) {
-      return `The size is like 24x16, with 1 to ${MAX_ROOMS_A_SIDE} rooms a side.`;
+  const [fault, setFault] = useState('');
+  const generate = (event: SubmitEvent) => {
+    event.preventDefault();
+    try {
+      const recipe = readRecipe(new FormData(event.target as HTMLFormElement), algorithm);
+      void bench.load({ name: `${ALGORITHM_NOTES[algorithm][0]}, seed ${recipe.seed}`, origin: { recipe } });
+      onClose();
+    } catch (error) {
+      setFault(messageOf(error));
     }
-    const braid = Number(read('braid').replace('%', '')) / 100;
-    if (!(braid >= 0 && braid <= 1)) return 'The braid is a percentage from 0 to 100.';
-    const seed = read('seed') || Math.random().toString(36).slice(2, 8);
-    const name = `${ALGORITHM_NOTES[algorithm][0]}, seed ${seed}`;
-    void bench.load({ name, origin: { recipe: { ...size, algorithm, braid, seed } } });
-    return undefined;
   };
   return (
-    <Form title="Generate" action="Generate" onSubmit={generate} onClose={onClose}>
-      <div class="trio" role="group" aria-label="Algorithm">
-        {ALGORITHMS.map((each) => (
-          <button
-            key={each}
-            type="button"
-            class="chip"
-            aria-pressed={each === algorithm}
-            onClick={() => setAlgorithm(each)}
-          >
-            {ALGORITHM_NOTES[each][0]}
-          </button>
-        ))}
-      </div>
-      <p class="muted">{ALGORITHM_NOTES[algorithm][1]}</p>
-      <div class="trio">
-        <Field name="size" label="Size" value={`${last.width}x${last.height}`} first />
-        <Field name="braid" label="Braid (% loops)" value={String(Math.round(last.braid * 100))} />
-        <Field name="seed" label="Seed" placeholder="random" />
-      </div>
-    </Form>
+    <Dialog title="Generate" class="bench-form" closeLabel="Cancel" onClose={onClose}>
+      <form onSubmit={generate}>
+        <div class="trio" role="group" aria-label="Algorithm">
+          {ALGORITHMS.map((each) => (
+            <button
+              key={each}
+              type="button"
+              class="chip"
+              aria-pressed={each === algorithm}
+              onClick={() => setAlgorithm(each)}
+            >
+              {ALGORITHM_NOTES[each][0]}
+            </button>
+          ))}
+        </div>
+        <p class="muted">{ALGORITHM_NOTES[algorithm][1]}</p>
+        <div class="trio">
+          <Field name="size" label="Size" value={`${last.width}x${last.height}`} first />
+          <Field name="braid" label="Braid (% loops)" value={String(Math.round(last.braid * 100))} />
+          <Field name="seed" label="Seed" placeholder="random" />
+        </div>
+        {fault && <p role="alert">{fault}</p>}
+        <button class="primary">
+          <KeyCap name="Enter" /> Generate
+        </button>
+      </form>
+    </Dialog>
   );
 }
