@@ -89,7 +89,7 @@ export const EXAMPLES = [
     text: () => writeMaze(grow(40, 28, 'division', 0.5), 'movingai'),
   },
   { name: 'Sealed off', note: 'No path', text: () => SEALED },
-  { name: 'One dash short', note: 'A typo, and where it is', text: () => TYPO },
+  { name: 'One dash short', note: 'A typo', text: () => TYPO },
   {
     name: 'A million rooms',
     note: '1,000 × 1,000',

@@ -105,7 +105,7 @@ export function paintPixels(image: ImageData, drawing: Drawing, view: Window, pa
   const { maze, ahead, trail } = drawing;
   paintCells(pixels, drawing, view, palette);
   if (ahead) {
-    const faint = pixelOf([palette.wall, 1], [palette.blue, STRENGTH.ahead]);
+    const faint = pixelOf([view.cell < 4 ? palette.wall : palette.board, 1], [palette.blue, STRENGTH.ahead]);
     paintRoute(pixels, maze, view, { cells: ahead, reached: ahead.length - 1 }, faint);
   }
   // Against a haze of walls the trail needs more contrast than its own colour has.

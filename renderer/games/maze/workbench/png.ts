@@ -13,7 +13,13 @@ const OUTLINE_UNITS = 100;
 
 /** Dark on white, for printing. */
 export async function writePng(maze: Maze, path: Int32Array | undefined): Promise<Uint8Array<ArrayBuffer>> {
-  const palette = { ...PALETTES.light, cabinet: '#ffffff', board: '#ffffff', wall: PALETTES.light.text };
+  const palette = {
+    ...PALETTES.light,
+    cabinet: '#ffffff',
+    board: '#ffffff',
+    wall: PALETTES.light.text,
+    blue: PALETTES.dark.blue,
+  };
   const cell = clamp(Math.floor(LONGEST_SIDE / Math.max(maze.width, maze.height)), 1, MAX_CELL_PIXELS);
   const marker = Math.max(cell, MIN_MARKER_PIXELS);
   const margin = Math.ceil(marker / 2);
