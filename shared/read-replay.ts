@@ -1,6 +1,6 @@
 import { findMode } from './catalog.ts';
 import { InputError } from './core/errors.ts';
-import { parseReplay, type Replay } from './core/replay.ts';
+import { parsingReplay, type Replay } from './core/replay.ts';
 import { verifying, type Work } from './core/verify.ts';
 
 /** Throws `InputError` if the replay cannot be played, and `IllegalRun` if it is not what it claims. */
@@ -11,6 +11,6 @@ export function* verifyingReplay(replay: Replay): Work<Replay> {
 }
 
 /** Reads and verifies the text of a `.gridcade` file. */
-export function readingReplay(text: string): Work<Replay> {
-  return verifyingReplay(parseReplay(text));
+export function* readingReplay(text: string): Work<Replay> {
+  return yield* verifyingReplay(yield* parsingReplay(text));
 }

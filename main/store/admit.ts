@@ -19,7 +19,8 @@ export function* admitting(given: Replay): Work<Replay | undefined> {
     const replay = given.deleted
       ? { ...canonical(given), inputs: [], end: 0 }
       : yield* verifyingReplay(given);
-    return isStorable(replay) ? replay : undefined;
+    // Tables compare dates as text, which takes one spelling.
+    return isStorable(replay) ? { ...replay, playedAt: new Date(replay.playedAt).toISOString() } : undefined;
   } catch {
     return undefined;
   }

@@ -19,7 +19,9 @@ export function openStore(dataDir: string, onEvent: (event: StoreEvent) => void)
   }
 
   function start(): Worker {
-    return new Worker(join(__dirname, 'store-worker.cjs'), { workerData: dataDir })
+    // Node announces on standard error that node:sqlite is experimental.
+    const options = { workerData: dataDir, execArgv: ['--disable-warning=ExperimentalWarning'] };
+    return new Worker(join(__dirname, 'store-worker.cjs'), options)
       .on('message', receive)
       .on('error', (error) => onEvent({ type: 'error', detail: `The store stopped: ${messageOf(error)}` }))
       .on('exit', () => {

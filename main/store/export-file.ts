@@ -70,24 +70,30 @@ export function readHeader(path: string): number {
   return header.runs;
 }
 
+/** By its third chunk a run has shown where its inputs begin. */
+function mayBeRun(parts: string[]): boolean {
+  return parts[0]!.startsWith('{') && (parts.length !== 3 || parts.join('').includes('"inputs"'));
+}
+
 /**
  * Each line that is not blank, and `undefined` after each chunk as a chance to pause. A line that cannot
- * be a run, by its start or its length, is cut short instead of being gathered in memory.
+ * be a run comes out empty, instead of being gathered in memory.
  */
 export function* linesOf(path: string): Generator<string | undefined> {
-  let parts: string[] = [];
+  let parts: string[] | undefined = [];
   let length = 0;
   for (const chunk of chunksOf(path)) {
     for (const [index, part] of (length > 0 ? chunk : chunk.trimStart()).split(/\n\s*/).entries()) {
       if (index > 0) {
-        yield parts.join('');
+        yield parts?.join('') ?? '';
         [parts, length] = [[], 0];
       }
+      if (!part) continue;
       length += part.length;
-      if (length > MAX_FILE_BYTES) parts = [];
-      else if (part && (parts[0] ?? '{').startsWith('{')) parts.push(part);
+      parts?.push(part);
+      if (parts && (length > MAX_FILE_BYTES || !mayBeRun(parts))) parts = undefined;
     }
     yield undefined;
   }
-  if (length > 0) yield parts.join('');
+  if (length > 0) yield parts?.join('') ?? '';
 }

@@ -1,6 +1,6 @@
 import { InputError, messageOf } from '../../shared/core/errors.ts';
 import { formatNumber, plural } from '../../shared/core/format.ts';
-import { parseReplay, type Replay } from '../../shared/core/replay.ts';
+import { parsingReplay, type Replay } from '../../shared/core/replay.ts';
 import type { Work } from '../../shared/core/verify.ts';
 import type { ImportReport } from '../../shared/protocol.ts';
 import { admitting } from './admit.ts';
@@ -40,7 +40,7 @@ export function* importing(
   function* taking(line: string): Work<void> {
     let theirs;
     try {
-      theirs = parseReplay(line);
+      theirs = yield* parsingReplay(line);
       unreadable = 0;
     } catch {
       report.refused++;

@@ -28,8 +28,10 @@ export const SCHEMA = `
   );
   CREATE INDEX by_rank ON runs (board, origin, merit, ms, played_at) WHERE merit IS NOT NULL;
   CREATE INDEX by_best ON runs (board, origin, player, merit, ms, played_at) WHERE merit IS NOT NULL;
-  CREATE INDEX by_seed ON runs (board, seed, merit, ms, played_at, player) WHERE merit IS NOT NULL;
   CREATE INDEX by_date ON runs (board, origin, player, played_at, merit);
+  CREATE INDEX by_seed ON runs (board, seed, merit, ms, played_at) WHERE merit IS NOT NULL;
+  CREATE INDEX by_seed_best ON runs (board, seed, player, merit, ms, played_at) WHERE merit IS NOT NULL;
+  CREATE INDEX by_seed_date ON runs (board, seed, player, played_at) WHERE merit IS NOT NULL;
   CREATE INDEX by_stage ON runs (board, player, stage, origin, merit, ms) WHERE stage IS NOT NULL;
   CREATE INDEX by_player ON runs (player, origin, deleted);
   CREATE TABLE unfinished (

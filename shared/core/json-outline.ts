@@ -1,6 +1,8 @@
 import { InputError } from './errors.ts';
 
 const MAX_DEPTH = 8;
+const MAX_VALUES_IN_ITEM = 64;
+const ITEMS_IN_PIECE = 4096;
 const code = (character: string) => character.charCodeAt(0);
 const [QUOTE, BACKSLASH, COMMA] = [code('"'), code('\\'), code(',')];
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [code('['), code(']'), code('{'), code('}')];
@@ -9,10 +11,9 @@ const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [code('['), code(']')
 export interface ListSpan {
   start: number;
   end: number;
-  /** Its own items. */
   items: number;
-  /** Values at any depth. */
-  values: number;
+  /** Its brackets and some of its commas. What lies between two of them can be parsed by itself. */
+  cuts: number[];
 }
 
 export function lineAt(text: string, position: number): number {
@@ -29,7 +30,8 @@ export function findList(text: string, key: string): ListSpan | undefined {
   const introduction = new RegExp(`"${key}"\\s*:\\s*\\[`).exec(text);
   if (!introduction) return undefined;
   const start = introduction.index + introduction[0].length - 1;
-  let [depth, items, values] = [0, 1, 1];
+  const cuts = [start];
+  let [depth, items, values] = [0, 1, 0];
   for (let at = start; at < text.length; at++) {
     const character = text.charCodeAt(at);
     if (character === QUOTE) {
@@ -37,13 +39,13 @@ export function findList(text: string, key: string): ListSpan | undefined {
         if (text.charCodeAt(at) === BACKSLASH) at++;
       }
     } else if (character === COMMA) {
-      values++;
-      if (depth === 1) items++;
+      values = depth === 1 ? 0 : values + 1;
+      if (values > MAX_VALUES_IN_ITEM) throw new InputError(`Item ${items} of "${key}" is too large.`);
+      if (depth === 1 && items++ % ITEMS_IN_PIECE === 0) cuts.push(at);
     } else if (character === OPEN_LIST || character === OPEN_OBJECT) {
-      values++;
       if (++depth > MAX_DEPTH) throw new InputError(`Line ${lineAt(text, at)} is nested too deeply.`);
     } else if ((character === CLOSE_LIST || character === CLOSE_OBJECT) && --depth === 0) {
-      return { start, end: at + 1, items, values };
+      return { start, end: at + 1, items, cuts: [...cuts, at] };
     }
   }
   throw new InputError(`The file is cut short at line ${lineAt(text, text.length)}.`);

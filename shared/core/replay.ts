@@ -2,17 +2,17 @@ import * as v from 'valibot';
 import { playerNameSchema } from '../settings.ts';
 import { InputError, messageOf } from './errors.ts';
 import { formatNumber } from './format.ts';
-import { findList, lineAt } from './json-outline.ts';
+import { findList, lineAt, type ListSpan } from './json-outline.ts';
 import type { Result } from './mode.ts';
 import { MAX_INPUTS, recordingEntries, tableRefSchema } from './run-schema.ts';
 import type { Run } from './run.ts';
+import { checkPair, withoutPause, type Work } from './verify.ts';
 
 /** The version of replay files, exports and the database alike. */
 export const FORMAT = 1;
 
 /** All that a file may hold beside its inputs, in characters. */
 const MAX_HEADER = 65_536;
-const MAX_INPUT_VALUES = 4 * MAX_INPUTS;
 
 /** What a `.gridcade` file holds. */
 export interface Replay extends Run {
@@ -21,7 +21,7 @@ export interface Replay extends Run {
   revision: number;
   result: Result;
   player: string;
-  /** ISO 8601, in UTC. */
+  /** ISO 8601. We write it in UTC. */
   playedAt: string;
   /** A tombstone: it has no inputs, and keeps other copies of the run from coming back. */
   deleted?: true;
@@ -40,7 +40,7 @@ const headerSchema = v.object({
   ...recordingEntries,
   result: v.object({ score: whole, ms: whole, won: v.boolean() }),
   player: playerNameSchema,
-  playedAt: v.pipe(v.string(), v.isoTimestamp(), v.regex(/T[\d:.]{8,12}Z$/)),
+  playedAt: v.pipe(v.string(), v.isoTimestamp()),
   deleted: v.exactOptional(v.literal(true)),
 });
 
@@ -87,8 +87,20 @@ function parsePart(text: string, part: string, locate: (position: number) => num
   }
 }
 
+/** A piece at a time, so that a long list can be paused, and one of junk is refused at its start. */
+function* parsingInputs(text: string, { items, cuts }: ListSpan): Work<Run['inputs']> {
+  if (items > MAX_INPUTS) throw new InputError(`A replay holds at most ${formatNumber(MAX_INPUTS)} inputs.`);
+  const inputs: Run['inputs'] = [];
+  for (const [index, from] of cuts.slice(0, -1).entries()) {
+    const piece = parsePart(text, `[${text.slice(from + 1, cuts[index + 1])}]`, (at) => from + at);
+    for (const entry of piece as Run['inputs']) checkPair(entry, inputs.push(entry));
+    yield;
+  }
+  return inputs;
+}
+
 /** Reads a file's text, checking each limit before the work that it bounds. It does not play the run. */
-export function parseReplay(file: string): Replay {
+export function* parsingReplay(file: string): Work<Replay> {
   const text = file.replace(/^\uFEFF/, '');
   if (!/\S/.test(text)) throw new InputError('The file is empty.');
   if (!/^\s*\{/.test(text))
@@ -108,9 +120,9 @@ export function parseReplay(file: string): Replay {
     const field = (checked.issues && v.getDotPath(checked.issues[0])) ?? 'inputs';
     throw new InputError(`The replay's "${field.slice(0, 60)}" is missing or not valid.`);
   }
-  if (list.items > MAX_INPUTS || list.values > MAX_INPUT_VALUES) {
-    throw new InputError(`A replay holds at most ${formatNumber(MAX_INPUTS)} small inputs.`);
-  }
-  const inputs = parsePart(text, text.slice(start, end), (at) => start + at) as Run['inputs'];
-  return { ...checked.output, inputs };
+  return { ...checked.output, inputs: yield* parsingInputs(text, list) };
+}
+
+export function parseReplay(file: string): Replay {
+  return withoutPause(parsingReplay(file));
 }

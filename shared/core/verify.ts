@@ -33,11 +33,9 @@ function checkLength(mode: Mode, { end }: Run): void {
   throw new InputError(`The run is longer than the limit of ${limit}.`);
 }
 
-function checkInput(mode: Mode, entry: unknown, number: number): void {
-  if (!Array.isArray(entry) || entry.length !== 2 || !Number.isSafeInteger(entry[0])) {
-    throw new InputError(`Input ${number} is not a pair of a time and a move.`);
-  }
-  if (!v.is(mode.input, entry[1])) throw new IllegalRun(`Input ${number} is not a move in ${mode.title}.`);
+export function checkPair(entry: unknown, number: number): void {
+  if (Array.isArray(entry) && entry.length === 2 && Number.isSafeInteger(entry[0])) return;
+  throw new InputError(`Input ${number} is not a pair of a time and a move.`);
 }
 
 function describe({ score, ms, won }: Result): string {
@@ -52,7 +50,9 @@ export function* verifying(mode: Mode, given: Run, stated?: Result): Work<Verdic
   checkLength(mode, given);
   const run = { ...given, options: resolveOptions(mode, given.options) };
   for (const [index, entry] of run.inputs.entries()) {
-    checkInput(mode, entry, index + 1);
+    checkPair(entry, index + 1);
+    if (!v.is(mode.input, entry[1]))
+      throw new IllegalRun(`Input ${index + 1} is not a move in ${mode.title}.`);
     if (index % TICKS_BETWEEN_PAUSES === 0) yield;
   }
   const position = startPosition(mode, run);

@@ -19,7 +19,7 @@ const ALLOWED: Record<string, string[]> = {
 };
 
 async function saveUntilKilled(saver: string, folder: string, ms: number): Promise<string[][]> {
-  const child = spawn(process.execPath, ['--no-warnings', saver, folder]);
+  const child = spawn(process.execPath, [saver, folder]);
   let [output, errors] = ['', ''];
   child.stdout.on('data', (text) => (output += text));
   child.stderr.on('data', (text) => (errors += text));

@@ -82,6 +82,15 @@ it.each<[string, (text: string) => string]>([
   expect(await new Desk().store.importAll(fileWith(text))).toEqual({ ...NOTHING, added: 2 });
 });
 
+it('stores a date from another time zone in UTC, and a run whose line spans many chunks', async () => {
+  const desk = new Desk();
+  const line = writeReplay(replayOf(scoring(1), 'Ada', '2027-01-01T17:30:00+05:30'));
+  await desk.store.importAll(fileWith(header(1) + line.replace('"inputs":[', `$&${' '.repeat(300_000)}`)));
+  expect((await desk.store.table(SNAKE, 'Ada')).top).toMatchObject([
+    { playedAt: '2027-01-01T12:00:00.000Z' },
+  ]);
+});
+
 it.each<[string, () => string, string]>([
   ['an empty file', () => fileWith(''), 'is empty'],
   ['a picture', () => fileWith(Buffer.from('89504e470d0a1a0a', 'hex')), 'not a Gridcade export'],

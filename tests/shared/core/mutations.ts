@@ -1,6 +1,13 @@
 import { seededDice } from '../../../shared/core/random.ts';
 
-const SPLINTERS = [...'[]{}",:\\-.0 9\n\0é', 'null', '1e999', '999999999999', '"__proto__"', '\uD800'];
+const SPLINTERS = [
+  ...'[]{}",:\\-.0 9\n\0é'.split(''),
+  'null',
+  '1e999',
+  '999999999999',
+  '"__proto__"',
+  '\uD800',
+];
 
 /** Seeded copies of a text, each with a few characters dropped, repeated, swapped or added. */
 export function* mutations(original: string, count: number): Generator<string> {

@@ -46,6 +46,7 @@ it.each([
     text.replace('"inputs":[', `"inputs":[${'0,'.repeat(MAX_INPUTS)}`),
     'at most 5,000,000',
   ],
+  ['a huge input', changed({ inputs: [[0, Array(99).fill(0)]] }), 'Item 1 of "inputs" is too large'],
   ['10^12 ticks', changed({ end: 1e12 }), 'limit of 20,000,000 ticks'],
   ['10^12 milliseconds', changed({ end: 1e12 }, turnBased), 'limit of 1,000 hours'],
   [
@@ -74,6 +75,11 @@ it.each([
 ])('finds a replay that claims %s illegal', (_, change, message) => {
   expect(() => read(changed(change))).toThrow(IllegalRun);
   expect(() => read(changed(change))).toThrow(message);
+});
+
+it.each([0, 1, 4096, 4097, 10_000])('reads all of %i inputs, which it parses in pieces', (length) => {
+  const inputs = Array.from({ length }, (_, at) => [at, { to: [at, '],"'] }]);
+  expect(parseReplay(changed({ inputs })).inputs).toEqual(inputs);
 });
 
 it('names the line of a slip that follows the inputs', () => {
