@@ -1,4 +1,4 @@
-import { formatNumber } from '../../shared/core/format.ts';
+import { formatNumber, plural } from '../../shared/core/format.ts';
 import type { Mode } from '../../shared/core/mode.ts';
 import { Playback } from '../../shared/core/playback.ts';
 import type { Position, Run } from '../../shared/core/run.ts';
@@ -27,8 +27,7 @@ export class Ghost {
     const measure = (each: unknown) => progress?.of(each) ?? this.mode.score(each);
     const lead = Math.round(measure(state) - measure(this.playback.position.state));
     if (lead === 0) return 'level';
-    return [formatNumber(Math.abs(lead)), progress?.unit, lead > 0 ? 'ahead' : 'behind']
-      .filter(Boolean)
-      .join(' ');
+    const gap = progress ? plural(Math.abs(lead), progress.unit) : formatNumber(Math.abs(lead));
+    return `${gap} ${lead > 0 ? 'ahead' : 'behind'}`;
   }
 }

@@ -30,6 +30,8 @@ export class LiveRun {
   readonly count = signal(0);
   readonly guidance = signal('');
   readonly ending = signal<Ending | undefined>(undefined);
+  /** The game is over and its last animation has finished. */
+  readonly atRest = signal(false);
   /** Arrives once main has replayed and stored the run. */
   readonly placing = signal<Placing | undefined>(undefined);
   readonly readouts = new Readouts();
@@ -143,7 +145,13 @@ export class LiveRun {
     if (moving && !stepper.frame(now, (events) => events.length > 0 && view.react(events))) this.pause();
     if (!this.endIfOver() && this.mode.clock && this.isDueForKeeping()) this.keep();
     const ghost = this.ghost?.keepUp(session.position, stepper.ms);
-    const animating = view.draw({ now, blend: stepper.blend, ghost });
+    const animating = view.draw({
+      now,
+      blend: stepper.blend,
+      stopped: !moving && this.phase.peek() !== 'over',
+      ghost,
+    });
+    if (!animating && this.phase.peek() === 'over') this.atRest.value = true;
     this.updateReadouts();
     if (this.phase.peek() === 'paused' && this.mode.clock) return false;
     return animating || (moving && (session.ticking || stepper.blend < 1));

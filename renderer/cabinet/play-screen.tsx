@@ -117,7 +117,11 @@ export function PlayScreen({ programme, mode, ui }: { programme: PlayProgramme; 
         best={toBeat}
         credit={ghost && `Racing ${ghost.player}`}
       />
-      <main class="arena" data-veiled={phase === 'paused' && mode.clock !== undefined}>
+      <main
+        class="arena"
+        data-narrowed={endShown && live.atRest.value}
+        data-veiled={phase === 'paused' && mode.clock !== undefined}
+      >
         <div class="playfield">
           <Board scene={live.scene} label={`The ${mode.title} board`} onDisturbed={live.pause} />
           {phase === 'counting' && (

@@ -32,6 +32,8 @@ export interface Frame<State> {
   now: number;
   /** In a real-time mode, the share of a step that has passed since the last tick, from 0 to 1. */
   blend: number;
+  /** The clock is held, as in the countdown after a pause. */
+  stopped?: boolean;
   /** The run being raced, at the same time on its clock. */
   ghost?: { state: State; blend: number };
 }

@@ -56,8 +56,9 @@ export class Reel {
   }
 
   seek(ms: number): void {
-    this.ms.value = clamp(ms, 0, this.lengthMs);
-    this.playback.seek(this.ms.value);
+    const target = clamp(ms, 0, this.lengthMs);
+    this.playback.seek(target);
+    this.ms.value = target;
     this.scene.value = (surface) => this.build(surface);
   }
 

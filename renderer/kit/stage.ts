@@ -1,5 +1,8 @@
 // Despite its name, this removes Pixi's need for eval.
 import 'pixi.js/unsafe-eval';
+// A renderer can draw only the kinds of object that were loaded before it was made.
+import 'pixi.js/graphics';
+import 'pixi.js/text';
 import { autoDetectRenderer, CanvasSource, Container, Texture, Ticker, type Renderer } from 'pixi.js';
 import type { Pointer, Scene, Surface } from './scene.ts';
 import { FONTS } from './theme.ts';

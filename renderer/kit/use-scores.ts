@@ -3,8 +3,11 @@ import { on } from './ipc.ts';
 import { settings } from './settings.ts';
 
 /** An answer from the store, asked for again when `key`, the player or any score changes. */
-export function useScores<Value>(key: string, fetch: () => Promise<Value> | undefined): Value | undefined {
-  const [answer, setAnswer] = useState<{ key: string; value: Value }>();
+export function useScores<Value>(
+  key: string | undefined,
+  fetch: () => Promise<Value> | undefined,
+): Value | undefined {
+  const [answer, setAnswer] = useState<{ key: typeof key; value: Value }>();
   useLayoutEffect(() => {
     let wanted = true;
     const refresh = () => void fetch()?.then((value) => wanted && setAnswer({ key, value }));
@@ -15,5 +18,5 @@ export function useScores<Value>(key: string, fetch: () => Promise<Value> | unde
       stop();
     };
   }, [key, settings.value.player]);
-  return answer?.key === key ? answer.value : undefined;
+  return answer?.key === key ? answer?.value : undefined;
 }
