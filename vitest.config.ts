@@ -2,7 +2,13 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['tests/{shared,main}/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/{shared,main,scripts}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'stress', include: ['tests/stress/**/*.test.ts'], fileParallelism: false },
+      },
+    ],
     testTimeout: 60_000,
     coverage: {
       provider: 'istanbul',

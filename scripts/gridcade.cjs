@@ -1,3 +1,5 @@
 #!/usr/bin/env node
 const args = process.argv.slice(2);
-process.exitCode = require('../out/main/cli.cjs').runCommandLine(args);
+const exitCode = require('../out/main/cli.cjs').runCommandLine(args);
+if (exitCode === undefined) void import('./open-arcade.js').then(({ openArcade }) => openArcade(args));
+else process.exitCode = exitCode;
