@@ -144,8 +144,19 @@ test('pans and zooms a million rooms', async ({ arcade }) => {
   await expect(fact(page, 'Size')).toHaveText('1,000 × 1,000');
   const picture = async () => (await page.locator('canvas').screenshot()).toString('base64');
   const fitted = await picture();
-  for (const keys of [['+', '+'], ['Shift+ArrowRight']]) {
-    await press(page, ...keys);
+  const drag = async () => {
+    await page.mouse.down();
+    await page.mouse.move(250, 250);
+    await page.mouse.up();
+  };
+  await page.mouse.move(400, 300);
+  for (const act of [
+    () => press(page, '+'),
+    () => press(page, 'Shift+ArrowRight'),
+    () => page.mouse.wheel(0, -300),
+    drag,
+  ]) {
+    await act();
     await expect.poll(async () => (await picture()) === fitted).toBe(false);
     await press(page, '0');
     await expect.poll(async () => (await picture()) === fitted).toBe(true);

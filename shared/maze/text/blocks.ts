@@ -90,9 +90,9 @@ export function readBlocks(sheet: Sheet): Maze {
     const outside = [written.slice(0, left).indexOf(wall), written.indexOf(wall, right + 1)];
     const stray = outside.find((column) => column >= 0 && wall !== '1');
     if (stray !== undefined) throw typo(sheet, row, stray, within);
-    // A way out leaves a row short by two or more. Short by one, it has lost a character.
-    const short =
-      floor === ' ' ? written.length === right && written.endsWith(wall) : written.length <= right;
+    // A way out at the side leaves a row short by two or more. Short by one, it has lost a character.
+    const mayBeShort = floor === ' ' && row > top && row < bottom;
+    const short = mayBeShort ? written.length === right && written.endsWith(wall) : written.length <= right;
     if (regular && short) throw typo(sheet, row, written.length, within);
     const line = written.padEnd(right + 1);
     for (let column = left; column <= right; column += step, cell++) {
