@@ -1,7 +1,15 @@
+import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { DIRECTIONS } from '../../shared/core/grid.ts';
-import { classic } from '../../shared/snake/modes.ts';
-import { begin } from '../shared/snake/table-top.ts';
+import { resolveOptions } from '../../shared/core/options.ts';
+import { buildReplay, writeReplay } from '../../shared/core/replay.ts';
+import { Session } from '../../shared/core/session.ts';
+import { labyrinth } from '../../shared/snake/labyrinth.ts';
+import { mix } from '../../shared/snake/mix.ts';
+import { classic, flip, poison, portal, rubble, rush } from '../../shared/snake/modes.ts';
+import { begin, forage } from '../shared/snake/table-top.ts';
 import { endScreen, expect, press, readout, test, WEBGL_SWITCHES } from './arcade.ts';
 
 const KEYS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
@@ -92,10 +100,30 @@ test('against the computer, WASD steers the player too', async ({ arcade }) => {
   await expect(endScreen(page)).toContainText('You ran into a wall. 0 rounds won in a row.');
 });
 
-for (const mode of ['rush', 'portal', 'rubble', 'flip', 'poison', 'labyrinth', 'mix']) {
-  test(`${mode} can be played to its end`, async ({ arcade }) => {
-    const page = await launch(arcade, mode, '--speed', 'fast', '--seed', 'short');
-    await press(page, 'ArrowUp');
-    await expect(endScreen(page)).toContainText('Crashed!');
+/** Saves a game of the simulated player as a replay file. */
+function recordForager(folder: string, mode, ticks: number) {
+  const setup = {
+    id: randomUUID(),
+    mode: mode.id,
+    options: resolveOptions(mode, { speed: 'fast' }),
+    seed: 'b',
+  };
+  const session = new Session(mode, setup);
+  while (!session.outcome && session.position.at < ticks) session.playWith({ choose: forage });
+  const run = { ...setup, origin: 'chosen' as const, ...session.recording };
+  const file = join(folder, 'game.gridcade');
+  writeFileSync(file, writeReplay(buildReplay(run, session.result, 'Ada', '2027-01-01T00:00:00Z')));
+  return { file, readouts: mode.readouts(session.state) };
+}
+
+for (const mode of [rush, portal, rubble, flip, poison, labyrinth, mix]) {
+  test(`${mode.title} is drawn, with its effects, through a game of several bites`, async ({ arcade }) => {
+    const { file, readouts } = recordForager(arcade.folder, mode, mode === labyrinth ? 110 : 70);
+    const page = await (await arcade.configure({ named: true }).start(file)).cabinet();
+    await press(page, 'ArrowUp', 'ArrowUp');
+    await expect(page.getByRole('button', { name: /Play$/ })).toBeVisible({ timeout: 30_000 });
+    for (const { label, value } of readouts) await expect(readout(page, label)).toHaveText(String(value));
+    await expect(readout(page, 'Score')).not.toHaveText(/^[01]$/);
+    if (mode === labyrinth) await expect(readout(page, 'Arena')).toHaveText('2 / 8');
   });
 }

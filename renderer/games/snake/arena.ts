@@ -1,4 +1,4 @@
-import { Container, Graphics, type PointData } from 'pixi.js';
+import { Container, Graphics, type PointData, type Sprite } from 'pixi.js';
 import type { Mode } from '../../../shared/core/mode.ts';
 import { isWaiting } from '../../../shared/snake/engine.ts';
 import type { SnakeState } from '../../../shared/snake/state.ts';
@@ -11,7 +11,8 @@ import { LOOKS, RIVAL_SKIN } from './looks.ts';
 import { brightened } from './paint.ts';
 import { Props } from './props.ts';
 import { Serpent } from './serpent.ts';
-import { createNameTags, createStartCard, Signposts } from './start-card.ts';
+import { Signposts } from './signposts.ts';
+import { createNameTags, createStartCard } from './start-card.ts';
 
 const CARD_FADE_MS = 180;
 const GHOST_ALPHA = 0.3;
@@ -25,6 +26,7 @@ export class Arena {
   readonly inks: string[];
   readonly fruit: string;
   readonly serpents: Serpent[];
+  private readonly floor: Sprite;
   private readonly props: Props;
   private readonly signposts: Signposts;
   private readonly card = new Container();
@@ -51,8 +53,8 @@ export class Arena {
     this.props = new Props({ ...context, palette }, layout, this.fruit);
     this.signposts = new Signposts(context, layout);
     this.pit.addChild(...this.serpents.map((serpent) => serpent.shape));
-    const floor = createFloor(context, layout, state, look.pattern, this.skins[0]!.head);
-    this.shape.addChild(floor, this.card, this.props.shape, this.pit, this.signposts.shape);
+    this.floor = createFloor(context, layout, state, look.pattern, this.skins[0]!.head);
+    this.shape.addChild(this.floor, this.card, this.props.shape, this.pit, this.signposts.shape);
     this.shape.position.set(layout.left, layout.top);
     if (state.board.wraps) {
       const inside = new Graphics().rect(0, 0, layout.width * layout.cell, layout.height * layout.cell);
@@ -78,12 +80,18 @@ export class Arena {
     ].includes(true);
   }
 
+  destroy(): void {
+    // The one large texture would otherwise stay until the whole scene goes.
+    this.floor.destroy(true);
+    this.shape.destroy({ children: true });
+  }
+
   private beginStage(): void {
     const { context, layout, inks, fruit } = this;
     const { state } = context;
     this.stage = state.stage;
     for (const serpent of this.serpents) serpent.forget();
-    for (const old of this.card.removeChildren()) old.destroy();
+    for (const old of this.card.removeChildren()) old.destroy(true);
     if (context.role !== 'play' || state.phase !== 'ready') return;
     this.card.addChild(createStartCard(context, layout, state, this.mode, { accent: inks[0]!, fruit }));
     if (inks.length > 1) this.card.addChild(...createNameTags(context, layout, state, inks));

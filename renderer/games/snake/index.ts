@@ -28,9 +28,9 @@ function createView(id: string, context: ViewContext<SnakeState, unknown>): View
 
   /** Each arena of the Labyrinth has a size of its own. */
   const current = () => {
-    const { layout, shape } = scene.arena;
+    const { layout } = scene.arena;
     if (layout.width === state.board.width && layout.height === state.board.height) return scene;
-    shape.destroy({ children: true });
+    scene.arena.destroy();
     return (scene = build());
   };
 

@@ -1,9 +1,7 @@
-import { Container, type Sprite } from 'pixi.js';
-import { DIRECTIONS, DX, DY } from '../../../shared/core/grid.ts';
+import type { Sprite } from 'pixi.js';
+import type { Size } from '../../../shared/core/grid.ts';
 import { formatNumber } from '../../../shared/core/format.ts';
 import type { Mode } from '../../../shared/core/mode.ts';
-import { rowOf } from '../../../shared/snake/board.ts';
-import { openWays } from '../../../shared/snake/collisions.ts';
 import { seatName } from '../../../shared/snake/duel.ts';
 import { isTwoPlayer } from '../../../shared/snake/rules/duel.ts';
 import { FEAST_TARGET } from '../../../shared/snake/rules/feast.ts';
@@ -14,12 +12,14 @@ import type { Surface } from '../../kit/scene.ts';
 import { FONTS } from '../../kit/theme.ts';
 import { FIGURES } from './figures.ts';
 import { centreOf, type Layout } from './layout.ts';
-import { bakeFigure, brightened, centred, line, TURN, type Pen } from './paint.ts';
+import { brightened, centred, type Pen } from './paint.ts';
 
 /** In the card's own units. */
 const WIDTH = 560;
 const HEIGHT = 104;
 const LEGEND_HEIGHT = 44;
+/** From the top of the surface to its bottom, the best first. */
+const PLACES = [0.15, 0.85, 0.5, 0.3, 0.7, 0.04, 0.96];
 const FEAST_LEGEND = [
   { figure: 'special', text: '3 points, 5 length', x: -190 },
   { figure: 'plain', text: '1 point, 1 length', x: 40 },
@@ -41,7 +41,22 @@ function write(pen: Pen, text: string, font: string, colour: string, x: number, 
   pen.fillText(text, x, y, WIDTH - 32);
 }
 
-/** The start screen: what the mode is, on the half of the board away from the snake. */
+/** The height at which a card hides least: no snake with its signposts, and if possible no item. */
+function clearestPlace(surface: Surface, layout: Layout, { snakes, items }: SnakeState, card: Size): number {
+  const hides = (middle: number, cell: number, margin: number) => {
+    const { x, y } = centreOf(layout, cell);
+    const across = Math.abs(x - (layout.width * layout.cell) / 2) - card.width / 2;
+    return Math.max(across, Math.abs(y - middle) - card.height / 2) < margin;
+  };
+  const cost = (middle: number) =>
+    10 * snakes.filter(({ head }) => hides(middle, head, layout.cell + 32)).length +
+    items.filter(({ cell }) => hides(middle, cell, layout.cell / 2)).length;
+  const room = surface.height - card.height;
+  const places = PLACES.map((share) => card.height / 2 + share * room - layout.top);
+  return places.sort((a, b) => cost(a) - cost(b))[0]!;
+}
+
+/** The start screen: what the mode is, in a line. */
 export function createStartCard(
   surface: Surface,
   layout: Layout,
@@ -78,9 +93,7 @@ export function createStartCard(
       }
     }),
   );
-  const headIsLow = rowOf(layout, state.snakes[0]!.head) >= layout.height >> 1;
-  const middle = state.snakes.length > 1 ? 0.5 : headIsLow ? 0.22 : 0.78;
-  card.position.set(Math.round(across / 2), Math.round(down * middle));
+  card.position.set(Math.round(across / 2), Math.round(clearestPlace(surface, layout, state, card)));
   card.roundPixels = true;
   return card;
 }
@@ -109,34 +122,8 @@ export function createNameTags(
       }),
     );
     const { x, y } = centreOf(layout, head);
-    const outwards = (seat === 0 ? 1 : -1) * (layout.cell * 1.2 + size);
+    const outwards = (seat === 0 ? 1 : -1) * (layout.cell * 1.5 + size);
     tag.position.set(clamp(x, 5 * size, layout.width * layout.cell - 5 * size), y + outwards);
     return tag;
   });
-}
-
-/** Arrows round a waiting head, one for each way that it can go. */
-export class Signposts {
-  readonly shape = new Container();
-
-  constructor(
-    surface: Surface,
-    private readonly layout: Layout,
-  ) {
-    const size = Math.max(layout.cell * 1.2, 20);
-    const texture = bakeFigure(surface, size, (pen) =>
-      line(pen, surface.palette.muted, 10, 'M-18 8L0-10L18 8'),
-    );
-    DIRECTIONS.forEach((way, quarter) => {
-      const place = { x: DX[way] * size, y: DY[way] * size, rotation: (quarter * TURN) / 4 };
-      this.shape.addChild(centred(texture)).updateTransform(place);
-    });
-  }
-
-  pointOut(state: SnakeState): void {
-    const snake = state.snakes[0]!;
-    const open = openWays(state, snake);
-    this.shape.position = centreOf(this.layout, snake.head);
-    DIRECTIONS.forEach((way, quarter) => (this.shape.children[quarter]!.visible = open.includes(way)));
-  }
 }
