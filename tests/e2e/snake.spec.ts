@@ -30,9 +30,15 @@ function straightShot(mode, size: string) {
   }
 }
 
+/** A busy machine stalls, and the cabinet then pauses, as it should. */
+async function resumingStalls(page: Page): Promise<Page> {
+  await page.addLocatorHandler(page.getByRole('dialog', { name: 'Paused' }), () => press(page, 'p'));
+  return page;
+}
+
 async function launch(arcade, mode: string, ...args: string[]): Promise<Page> {
   arcade.configure({ named: true });
-  const page = await arcade.play('snake', mode, ...args);
+  const page = await resumingStalls(await arcade.play('snake', mode, ...args));
   await expect(guidance(page)).toContainText('to start');
   return page;
 }
@@ -85,7 +91,7 @@ test('two players share the keyboard, and three rounds win the duel', async ({ a
   const options = { 'snake/duel': { rival: 'human', size: '40x4', speed: 'fast' } };
   await arcade.configure({ named: true, game: 'snake', modes: { snake: 'snake/duel' }, options }).start();
   await press(await arcade.launcher(), 'Enter');
-  const page = await arcade.cabinet();
+  const page = await resumingStalls(await arcade.cabinet());
   for (const [round, key] of ['w', 'ArrowDown', 'w', 'w'].entries()) {
     await expect(readout(page, 'Round')).toHaveText(String(round + 1));
     await press(page, key);

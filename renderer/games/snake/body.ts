@@ -1,6 +1,7 @@
 import { Graphics } from 'pixi.js';
+import { mix } from '../../kit/colour.ts';
 import { clamp, lerp } from '../../kit/easing.ts';
-import { lit, mix, shaded } from './paint.ts';
+import { lit, shaded } from './paint.ts';
 import type { Spine } from './spine.ts';
 
 export interface Skin {

@@ -1,9 +1,10 @@
 import { Sprite } from 'pixi.js';
 import { neighbour, NOWHERE, WALL, type Board } from '../../../shared/snake/board.ts';
 import type { SnakeState } from '../../../shared/snake/state.ts';
+import { mix } from '../../kit/colour.ts';
 import type { Surface } from '../../kit/scene.ts';
 import { centreOf, type Layout } from './layout.ts';
-import { lit, line, mix, oval, shaded, shape, type Pen } from './paint.ts';
+import { lit, line, oval, shaded, shape, type Pen } from './paint.ts';
 
 const CHEQUER = 'M0 0h10v10H0zM10 10h10v10H10z';
 

@@ -1,18 +1,11 @@
 import { Color, Sprite, type Texture } from 'pixi.js';
-import { lerp } from '../../kit/easing.ts';
+import { mix } from '../../kit/colour.ts';
 import type { Surface } from '../../kit/scene.ts';
 import type { Palette } from '../../kit/theme.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
 export const TURN = 2 * Math.PI;
-
-/** The colour that is `share` of the way between two of the form `#rrggbb`. */
-export function mix(from: string, to: string, share: number): string {
-  const channel = (colour: string, at: number) => parseInt(colour.slice(at, at + 2), 16);
-  const channels = [1, 3, 5].map((at) => Math.round(lerp(channel(from, at), channel(to, at), share)));
-  return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
-}
 
 /** Light and shadow are the same in every theme. */
 export const lit = (colour: string, share: number) => mix(colour, '#ffffff', share);
