@@ -8,13 +8,40 @@ import type { Layout, Point } from './layout.ts';
 const LIGHT = 4;
 const MEMORY = 2.5;
 
-/** The walls as a runner in fog knows them: bright round its lantern, and dim where it has been. */
+/** Even for half its radius, then fading away. */
+function fading(
+  context: CanvasRenderingContext2D,
+  { x, y }: Point,
+  radius: number,
+  colour: string,
+  strength: number,
+) {
+  const gradient = context.createRadialGradient(x, y, radius / 2, x, y, radius);
+  gradient.addColorStop(0, withAlpha(colour, strength));
+  gradient.addColorStop(1, withAlpha(colour, 0));
+  return gradient;
+}
+
+/** Fills all that is inside the outer wall, and keeps later painting within it. */
+function coverFloor(
+  context: CanvasRenderingContext2D,
+  { left, top, width, height, wall }: Layout,
+  fill: string | CanvasGradient,
+): void {
+  context.rect(left + wall / 2, top + wall / 2, width - wall, height - wall);
+  context.clip();
+  context.fillStyle = fill;
+  context.fill();
+}
+
+/** Mist, and the walls as the runner knows them: bright round its lantern, and dim where it has been. */
 export class Fog {
   readonly layer = new Container();
   private readonly memory: Sprite;
   private readonly lantern: Sprite;
   private memoryContext!: CanvasRenderingContext2D;
   private lanternContext!: CanvasRenderingContext2D;
+  private readonly visited = new Set<number>();
   private readonly seen = new Set<number>();
   private movesSeen = -1;
   private litAt: Point | undefined;
@@ -24,7 +51,10 @@ export class Fog {
     private readonly layout: Layout,
   ) {
     const span = 2 * LIGHT * layout.size;
-    this.memory = sheet(surface, layout, (context) => (this.memoryContext = context));
+    this.memory = sheet(surface, layout, (context) => {
+      this.memoryContext = context;
+      coverFloor(context, layout, withAlpha(surface.palette.raised, 0.85));
+    });
     this.lantern = new Sprite(surface.bake(span, span, (context) => (this.lanternContext = context)));
     this.layer.addChild(this.memory, this.lantern);
   }
@@ -36,40 +66,47 @@ export class Fog {
   }
 
   private remember(route: readonly number[]): void {
-    const fresh: number[] = [];
-    for (; this.movesSeen < route.length; this.movesSeen++) {
-      for (const room of this.roomsNear(route[this.movesSeen] ?? this.layout.maze.start, MEMORY)) {
-        if (!this.seen.has(room)) fresh.push(room);
-        this.seen.add(room);
-      }
-    }
-    if (fresh.length === 0) return;
+    const { layout, memoryContext: context } = this;
     const { palette } = this.surface;
-    this.memoryContext.strokeStyle = mix(palette.board, palette.wall, 0.5);
-    this.memoryContext.lineWidth = this.layout.wall;
-    this.memoryContext.stroke(wallsOf(this.layout, fresh));
+    const touched = new Set<number>();
+    context.globalCompositeOperation = 'destination-out';
+    for (; this.movesSeen < route.length; this.movesSeen++) {
+      const visited = route[this.movesSeen] ?? layout.maze.start;
+      if (this.visited.has(visited)) continue;
+      this.visited.add(visited);
+      const { x, y } = layout.middle(visited);
+      const radius = (MEMORY + 0.5) * layout.size;
+      context.fillStyle = fading(context, { x, y }, radius, palette.board, 1);
+      context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+      for (const room of this.roomsNear(visited, MEMORY)) this.seen.add(room);
+      for (const room of this.roomsNear(visited, MEMORY + 2)) touched.add(room);
+    }
+    if (touched.size === 0) return;
+    // Clearing the mist has also rubbed out the walls that were in it.
+    context.globalCompositeOperation = 'source-over';
+    context.strokeStyle = mix(palette.board, palette.wall, 0.6);
+    context.lineWidth = layout.wall;
+    context.stroke(
+      wallsOf(
+        layout,
+        [...touched].filter((room) => this.seen.has(room)),
+      ),
+    );
     this.memory.texture.source.update();
   }
 
-  private light(room: number, { x, y }: Point): void {
+  private light(room: number, place: Point): void {
     const { layout, lanternContext: context } = this;
     const { palette, resolution } = this.surface;
     const radius = LIGHT * layout.size;
-    const fading = (colour: string, strength: number, evenTo: number) => {
-      const gradient = context.createRadialGradient(x, y, evenTo * radius, x, y, radius);
-      gradient.addColorStop(0, withAlpha(colour, strength));
-      gradient.addColorStop(1, withAlpha(colour, 0));
-      return gradient;
-    };
     // It moves by whole device pixels, so that its walls lie exactly on the remembered ones.
     const snap = (pixels: number) => Math.round(pixels * resolution) / resolution;
-    this.lantern.position.set(snap(x - radius), snap(y - radius));
+    this.lantern.position.set(snap(place.x - radius), snap(place.y - radius));
     context.reset();
     context.scale(resolution, resolution);
     context.translate(-this.lantern.x, -this.lantern.y);
-    context.fillStyle = fading(palette.blue, 0.16, 0);
-    context.fillRect(layout.left, layout.top, layout.width, layout.height);
-    context.strokeStyle = fading(mix(palette.wall, palette.blue, 0.45), 1, 0.5);
+    coverFloor(context, layout, fading(context, place, radius, palette.blue, 0.1));
+    context.strokeStyle = fading(context, place, radius, mix(palette.wall, palette.blue, 0.45), 1);
     context.lineWidth = layout.wall;
     context.lineCap = 'round';
     context.stroke(wallsOf(layout, this.roomsNear(room, LIGHT + 2)));
