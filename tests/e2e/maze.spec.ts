@@ -56,7 +56,7 @@ async function pixels(arcade: Arcade, page: Page, [left, top, right, bottom]: nu
   );
 }
 
-const MIDDLE = [0.5, 0.4, 0.65, 0.7];
+const RIGHT_OF_THE_MIDDLE = [0.6, 0.3, 0.72, 0.7];
 const NEAR_THE_START = [0.05, 0, 0.4, 0.4];
 
 async function brightPixels(arcade: Arcade, page: Page, part: number[]) {
@@ -66,7 +66,8 @@ async function brightPixels(arcade: Arcade, page: Page, part: number[]) {
 test('the walls show only while the clock runs, and a held key runs to the wall', async ({ arcade }) => {
   const page = await arcade.play('maze', 'sprint', '--size', '16x10', '--seed', SEED);
   await expect(readout(page, 'Time')).toHaveText('0:00.00');
-  expect(await brightPixels(arcade, page, MIDDLE)).toBe(0);
+  await expectAccessible(page);
+  expect(await brightPixels(arcade, page, RIGHT_OF_THE_MIDDLE)).toBe(0);
 
   const [way] = waysThrough(SMALL);
   let rooms = 0;
@@ -75,11 +76,17 @@ test('the walls show only while the clock runs, and a held key runs to the wall'
   await page.keyboard.down(KEYS[way]);
   await expect(readout(page, 'Moves')).toHaveText(`${rooms}`);
   await page.keyboard.up(KEYS[way]);
-  expect(await brightPixels(arcade, page, MIDDLE)).toBeGreaterThan(500);
-  await expectAccessible(page);
+  expect(await brightPixels(arcade, page, RIGHT_OF_THE_MIDDLE)).toBeGreaterThan(500);
 
+  await resumeIfPaused(page);
   await press(page, 'Escape');
   await expect(page.locator('canvas')).toBeHidden();
+
+  // Holding back the page's timers keeps the countdown on screen.
+  await page.evaluate(() => Object.assign(window, { setTimeout: () => 0 }));
+  await press(page, 'p');
+  await expect(page.locator('.countdown')).toBeVisible();
+  await expect.poll(() => brightPixels(arcade, page, RIGHT_OF_THE_MIDDLE)).toBe(0);
 });
 
 test("a Sprint ends with the route over A*'s, and can be raced as a ghost", async ({ arcade }) => {
@@ -107,7 +114,7 @@ test('fog shows the walls near the runner and no others', async ({ arcade }) => 
   const before = await brightPixels(arcade, page, NEAR_THE_START);
   await press(page, 'ArrowUp');
   await expect.poll(() => brightPixels(arcade, page, NEAR_THE_START)).toBeGreaterThan(before + 200);
-  expect(await brightPixels(arcade, page, MIDDLE)).toBe(0);
+  expect(await brightPixels(arcade, page, RIGHT_OF_THE_MIDDLE)).toBe(0);
 });
 
 test('a Gauntlet exit scores and shows the next maze', async ({ arcade }) => {
@@ -116,7 +123,7 @@ test('a Gauntlet exit scores and shows the next maze', async ({ arcade }) => {
   await tap(page, waysThrough(gauntlet.start({}, SEED).maze));
   await expect(readout(page, 'Level')).toHaveText('2');
   await expect(readout(page, 'Score')).toHaveText('100');
-  await expect.poll(() => brightPixels(arcade, page, MIDDLE)).toBeGreaterThan(500);
+  await expect.poll(() => brightPixels(arcade, page, RIGHT_OF_THE_MIDDLE)).toBeGreaterThan(500);
 });
 
 test('in Hunted a gem scores, and standing still costs a life', async ({ arcade }) => {

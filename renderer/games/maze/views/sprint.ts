@@ -67,8 +67,8 @@ export const sprintStyle: Style<SprintState> = {
         finishedAt = performance.now();
         if (fog) level.reveal();
       },
-      draw({ now }, runner) {
-        if (fog) fog.layer.visible = state.started && !hasFinished(state);
+      draw({ now, stopped }, runner) {
+        if (fog) fog.layer.visible = state.started && !stopped && !hasFinished(state);
         if (fog?.layer.visible) fog.draw(state.runner.route, state.runner.from, runner);
         trail.draw(state.runner, runner);
         return hasFinished(state) && drawFinish(now);
