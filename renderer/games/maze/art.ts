@@ -1,6 +1,7 @@
 import { Color, Sprite, type Texture } from 'pixi.js';
-import { lerp } from '../../kit/easing.ts';
 import type { Surface } from '../../kit/scene.ts';
+
+export { mix } from '../../kit/colour.ts';
 
 /** Figures are painted in a square of this many units, with the origin in its middle. It stands for one room. */
 export const UNITS = 100;
@@ -50,12 +51,4 @@ export function paintGlow(context: CanvasRenderingContext2D, colour: string, str
 
 export function withAlpha(colour: string, alpha: number): string {
   return new Color(colour).setAlpha(alpha).toRgbaString();
-}
-
-/** A solid colour between two others. Translucent lines would show their overlaps on WebGL. */
-export function mix(from: string, to: string, share: number): string {
-  const target = new Color(to).toRgbArray();
-  return new Color(
-    new Color(from).toRgbArray().map((level, index) => lerp(level, target[index]!, share)),
-  ).toHex();
 }

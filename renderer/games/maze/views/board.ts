@@ -1,7 +1,8 @@
 import { Sprite } from 'pixi.js';
 import { isOpen } from '../../../../shared/maze/moves.ts';
+import { mix } from '../../../kit/colour.ts';
 import type { Surface } from '../../../kit/scene.ts';
-import { mix, withAlpha, type Paint } from '../art.ts';
+import { withAlpha, type Paint } from '../art.ts';
 import type { Layout } from './layout.ts';
 
 /** A sprite that covers the maze, painted in the surface's coordinates. */

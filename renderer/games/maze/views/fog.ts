@@ -1,6 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
+import { mix } from '../../../kit/colour.ts';
 import type { Surface } from '../../../kit/scene.ts';
-import { mix, withAlpha } from '../art.ts';
+import { withAlpha } from '../art.ts';
 import { sheet, wallsOf } from './board.ts';
 import type { Layout, Point } from './layout.ts';
 
