@@ -142,7 +142,8 @@ test('pans and zooms a million rooms', async ({ arcade }) => {
   const page = await arcade.play('maze', 'workbench');
   await press(page, 'e', '8');
   await expect(fact(page, 'Size')).toHaveText('1,000 × 1,000');
-  const picture = async () => (await page.locator('canvas').screenshot()).toString('base64');
+  const picture = async () =>
+    (await page.screenshot({ clip: { x: 300, y: 250, width: 60, height: 60 } })).toString('base64');
   const fitted = await picture();
   const drag = async () => {
     await page.mouse.down();

@@ -50,19 +50,23 @@ export function writeSvg(maze: Maze, path?: Int32Array): string {
   const [width, height] = [maze.width + 1, maze.height + 1];
   const centre = (cell: number) => pointOf(maze, cell).map((value) => value + 0.5);
   const [startX, startY] = centre(maze.start);
-  const flags = maze.goals.map((goal) => `M${centre(goal).join(' ')}m-.2 .3v-.6l.5 .2l-.42 .17v.23z`);
+  const flags = maze.goals.map((goal) => {
+    const [x, y] = pointOf(maze, goal);
+    return `M${x}.3 ${y}.8v-0.6l0.5 0.2l-0.42 0.17v0.23z`;
+  });
   const points = path && Array.from(path, (cell) => centre(cell).join(',')).join(' ');
   const size = `width="${width * CELL_PIXELS}" height="${height * CELL_PIXELS}"`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="-.5 -.5 ${width} ${height}" fill="none">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" fill="none">`,
     `<title>A maze of ${maze.width} by ${maze.height} ${maze.kind}</title>`,
-    `<rect x="-.5" y="-.5" width="${width}" height="${height}" fill="#fff"/>`,
+    `<rect width="${width}" height="${height}" fill="#fff"/>`,
+    '<g transform="translate(0.5 0.5)">',
     walls(maze),
     ...(points
       ? [`<polyline stroke="#6cb8ff" stroke-width=".2" stroke-linejoin="round" points="${points}"/>`]
       : []),
     `<circle cx="${startX}" cy="${startY}" r=".22" fill="#fff" stroke="#08713f" stroke-width=".12"/>`,
     `<path fill="#bd1f3c" d="${flags.join('')}"/>`,
-    '</svg>\n',
+    '</g></svg>\n',
   ].join('\n');
 }
