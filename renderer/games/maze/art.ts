@@ -1,8 +1,6 @@
 import { Color, Sprite, type Texture } from 'pixi.js';
 import type { Surface } from '../../kit/scene.ts';
 
-export { mix } from '../../kit/colour.ts';
-
 /** Figures are painted in a square of this many units, with the origin in its middle. It stands for one room. */
 export const UNITS = 100;
 

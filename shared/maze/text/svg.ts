@@ -57,7 +57,7 @@ export function writeSvg(maze: Maze, path?: Int32Array): string {
   const points = path && Array.from(path, (cell) => centre(cell).join(',')).join(' ');
   const size = `width="${width * CELL_PIXELS}" height="${height * CELL_PIXELS}"`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" fill="none">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" fill="none" stroke="none" stroke-width="0">`,
     `<title>A maze of ${maze.width} by ${maze.height} ${maze.kind}</title>`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     '<g transform="translate(0.5 0.5)">',

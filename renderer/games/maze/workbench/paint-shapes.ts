@@ -2,7 +2,7 @@ import { SOLID } from '../../../../shared/maze/maze.ts';
 import { IN_CLOSED_SET, IN_OPEN_SET } from '../../../../shared/maze/search.ts';
 import { eachRun, wallEast, wallSouth } from '../../../../shared/maze/text/walls.ts';
 import type { Palette } from '../../../kit/theme.ts';
-import { mix } from '../art.ts';
+import { mix } from '../../../kit/colour.ts';
 import {
   cellsInView,
   STRENGTH,
