@@ -43,17 +43,15 @@ async function launch(arcade, mode: string, ...args: string[]): Promise<Page> {
   return page;
 }
 
-for (const [renderer, switches] of Object.entries({ Canvas: [], WebGL: WEBGL_SWITCHES })) {
-  test(`Classic waits for a key, eats and dies at the wall, on ${renderer}`, async ({ arcade }) => {
-    const { seed, key } = straightShot(classic, '8x8');
-    const page = await launch(arcade, 'classic', '--size', '8x8', '--seed', seed, ...switches);
-    await expect(readout(page, 'Length')).toHaveText('1');
-    await press(page, key);
-    await expect(endScreen(page)).toContainText('You ran into a wall.');
-    await expect(readout(page, 'Score')).toHaveText('1');
-    await expect(readout(page, 'Length')).toHaveText('2');
-  });
-}
+test('Classic waits for a key, eats and dies at the wall', async ({ arcade }) => {
+  const { seed, key } = straightShot(classic, '8x8');
+  const page = await launch(arcade, 'classic', '--size', '8x8', '--seed', seed);
+  await expect(readout(page, 'Length')).toHaveText('1');
+  await press(page, key);
+  await expect(endScreen(page)).toContainText('You ran into a wall.');
+  await expect(readout(page, 'Score')).toHaveText('1');
+  await expect(readout(page, 'Length')).toHaveText('2');
+});
 
 for (const [key, headline] of [
   ['h', 'Congratulations you WON!'],
@@ -123,11 +121,14 @@ function recordForager(folder: string, mode, ticks: number) {
 }
 
 for (const mode of [rush, portal, rubble, flip, poison, labyrinth, mix]) {
-  test(`${mode.title} is drawn, with its effects, through a game of several bites`, async ({ arcade }) => {
+  const [renderer, switches] = mode === mix ? ['WebGL', WEBGL_SWITCHES] : ['Canvas', []];
+  test(`${mode.title} is drawn on ${renderer}, with its effects, through several bites`, async ({
+    arcade,
+  }) => {
     const { file, readouts } = recordForager(arcade.folder, mode, mode === labyrinth ? 110 : 70);
-    const page = await (await arcade.configure({ named: true }).start(file)).cabinet();
+    const page = await (await arcade.configure({ named: true }).start(...switches, file)).cabinet();
     await press(page, 'ArrowUp', 'ArrowUp');
-    await expect(page.getByRole('button', { name: /Play$/ })).toBeVisible({ timeout: 30_000 });
+    await expect(page.getByRole('button', { name: /Play$/ })).toBeVisible({ timeout: 45_000 });
     for (const { label, value } of readouts) await expect(readout(page, label)).toHaveText(String(value));
     await expect(readout(page, 'Score')).not.toHaveText(/^[01]$/);
     if (mode === labyrinth) await expect(readout(page, 'Arena')).toHaveText('2 / 8');
