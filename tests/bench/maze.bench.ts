@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import EasyStar from 'easystarjs';
 import PF from 'pathfinding';
 import * as ROT from 'rot-js';
@@ -71,9 +73,12 @@ async function solving(
 
 async function generating(): Promise<Figure[]> {
   const algorithms = ['backtracker', 'eller'] as const;
-  const [theirs, ...ours] = await race(
+  setFlagsFromString('--expose-gc');
+  const [theirs, , ...ours] = await race(
     7,
     () => new ROT.Map.EllerMaze(2001, 2001).create(() => {}),
+    // Its garbage is collected on nobody's time, or the next in line would pay for it.
+    runInNewContext('gc'),
     ...algorithms.map(
       (algorithm) => () => generateMaze({ width: 1000, height: 1000, algorithm, braid: 0, seed: 'bench' }),
     ),

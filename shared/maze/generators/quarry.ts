@@ -3,11 +3,12 @@ import type { Dice } from '../../core/random.ts';
 import { OPEN } from '../maze.ts';
 
 /** Sides are numbered clockwise from north, so that side `n` is bit `n` of a cell. */
-export const [NORTH, EAST, SOUTH, WEST] = [0, 1, 2, 3];
+export const EAST = 1;
+export const SOUTH = 2;
 
 /** For each set of sides, twelve entries shared evenly among its one to four members. */
 const SIDE_CHOICES = Uint8Array.from({ length: 16 * 12 }, (_, index) => {
-  const members = [NORTH, EAST, SOUTH, WEST].filter((side) => Math.floor(index / 12) & (1 << side));
+  const members = [0, 1, 2, 3].filter((side) => Math.floor(index / 12) & (1 << side));
   return members[index % members.length] ?? 0;
 });
 
