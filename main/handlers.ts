@@ -37,7 +37,7 @@ export function createHandlers(arcade: Arcade): Handlers {
       notices: windows.greet(page),
       programme: window.programme,
     }),
-    painted: (_, { window }) => window.warmUp(),
+    painted: (_, { window, page }) => window.painted(page),
     changeSettings: (patch, { page }) => arcade.changeSettings(patch, page),
     quit: () => app.quit(),
     async openLog() {

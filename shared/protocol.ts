@@ -158,7 +158,7 @@ export interface Announcements {
   scoresChanged: undefined;
   notice: Notice;
   programme: Programme;
-  /** The window lost the focus, was minimised, or the system sleeps. */
+  /** Nobody is looking: the page was covered, its window lost the focus, or the system sleeps. */
   pause: undefined;
   /** The programme is about to end: keep the run, then call `settled`. */
   settle: undefined;

@@ -35,7 +35,7 @@ export class ArcadeWindow {
     readonly hasLauncher: boolean,
     private readonly host: WindowHost,
   ) {
-    const pause = () => this.pages.cabinet?.announce('pause', undefined);
+    const pause = () => Object.values(this.pages).forEach((page) => page.announce('pause', undefined));
     base.on('blur', pause).on('minimize', pause);
     base.on('focus', () => this.shown?.contents.focus());
     base.contentView.on('bounds-changed', () => Object.values(this.pages).forEach((page) => this.fit(page)));
@@ -75,15 +75,17 @@ export class ArcadeWindow {
     const { programme } = this;
     const shown = (this.shown = this.page(programme.kind === 'idle' ? 'launcher' : 'cabinet'));
     for (const page of Object.values(this.pages)) page.view.setVisible(page === shown);
+    if (programme.kind !== 'idle') this.pages.launcher?.announce('pause', undefined);
     if (this.base.isFocused()) shown.contents.focus();
     const entry =
       programme.kind !== 'idle' && findEntry(programme.kind === 'tool' ? programme.tool : programme.run.mode);
     this.base.setTitle(entry ? `${gameOf(entry).title}: ${entry.title} - Gridcade` : 'Gridcade');
   }
 
-  /** Loads the page that is not shown, so that it is there the moment it is wanted. */
-  warmUp(): void {
-    if (this.hasLauncher) this.page(this.programme.kind === 'idle' ? 'cabinet' : 'launcher');
+  /** Once one page has painted the other loads behind it, so that it is there the moment it is wanted. */
+  painted(page: Page): void {
+    if (page === this.shown) this.warmUp();
+    else page.view.setVisible(false);
   }
 
   /** Has the cabinet keep its work. After this the programme is over. */
@@ -127,6 +129,10 @@ export class ArcadeWindow {
     throw new InputError('No finished run is open here.');
   }
 
+  private warmUp(): void {
+    if (this.hasLauncher) this.page(this.programme.kind === 'idle' ? 'cabinet' : 'launcher');
+  }
+
   private page(name: PageName): Page {
     if (this.pages[name]) return this.pages[name];
     const { background, logError } = this.host;
@@ -136,8 +142,8 @@ export class ArcadeWindow {
       takeKey: (input) => this.takeKey(input),
       died: () => this.recover(name),
     });
-    page.view.setVisible(false);
-    this.base.contentView.addChildView(page.view);
+    // Covered, not hidden: a hidden view has no size to lay itself out in.
+    this.base.contentView.addChildView(page.view, 0);
     this.fit(page);
     return (this.pages[name] = page);
   }

@@ -11,7 +11,9 @@ import './base.css';
 import './components.css';
 
 /** What both pages do to start. Resolves once the first picture is on screen. */
-export async function startPage(content: (hello: Answer<'hello'>) => ComponentChild): Promise<void> {
+export async function startPage(
+  content: (hello: Answer<'hello'>) => ComponentChild,
+): Promise<Answer<'hello'>> {
   addEventListener('unhandledrejection', (event) => {
     if (!(event.reason instanceof Refusal || event.reason instanceof InputError)) return;
     event.preventDefault();
@@ -34,4 +36,5 @@ export async function startPage(content: (hello: Answer<'hello'>) => ComponentCh
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 300 }));
   listenToGamepads();
   await call('painted');
+  return hello;
 }

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { on } from '../kit/ipc.ts';
 import { reducedMotion } from '../kit/settings.ts';
 
 /** A launcher left alone stops its demo, and so costs nothing. */
@@ -16,8 +17,9 @@ function update(): void {
   if (watched.value) leftAlone = setTimeout(() => (watched.value = false), LEFT_ALONE_MS);
 }
 
-export function followAttention(): void {
+export function followAttention(shown: boolean): void {
+  on('pause', () => (watched.value = false));
   for (const name of ['focus', 'blur', 'visibilitychange', 'keydown', 'pointermove'])
     addEventListener(name, update);
-  update();
+  if (shown) update();
 }

@@ -4,4 +4,4 @@ import { Launcher } from './launcher.tsx';
 import './launcher.css';
 import './dialogs.css';
 
-void startPage(() => <Launcher />).then(followAttention);
+void startPage(() => <Launcher />).then(({ programme }) => followAttention(programme.kind === 'idle'));

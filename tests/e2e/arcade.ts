@@ -89,7 +89,7 @@ export class Arcade {
     const shown = () =>
       this.app.evaluate(({ BaseWindow }) => {
         const first = BaseWindow.getAllWindows().sort((a, b) => a.id - b.id)[0];
-        return first.contentView.children.find((view) => view.getVisible())?.webContents.getURL();
+        return first.contentView.children.findLast((view) => view.getVisible())?.webContents.getURL();
       });
     await expect.poll(shown, { intervals: [25] }).toContain(name);
   }

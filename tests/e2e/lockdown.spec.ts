@@ -9,7 +9,7 @@ test('neither page can reach Node, leave the bundle, navigate or make a malforme
 }) => {
   const cabinet = await arcade.configure(QUICK).play('snake', 'classic');
   const launcher = await arcade.page('launcher');
-  await launcher.locator('.modes').waitFor();
+  await launcher.locator('.modes').waitFor({ state: 'attached' });
   for (const page of [cabinet, launcher]) await checkLockdown(page);
   const preferences = await arcade.app.evaluate(({ webContents }) =>
     webContents.getAllWebContents().map((each) => each.getLastWebPreferences()),
