@@ -151,6 +151,10 @@ export class Archive {
     this.onReconnect?.();
   }
 
+  retry(): void {
+    if (this.health.failing) this.save();
+  }
+
   close(): void {
     this.health.stop();
     this.database.close();

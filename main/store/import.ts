@@ -58,7 +58,7 @@ export function* importing(
   }
 
   try {
-    if (archive.health.failing) archive.save();
+    archive.retry();
     for (const line of linesOf(path)) {
       if (archive.health.failing) throw new InputError('Runs cannot be imported until they can be saved.');
       if (performance.now() - reportedAt >= PROGRESS_MS && done < total) {

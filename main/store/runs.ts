@@ -1,6 +1,5 @@
 import { findMode } from '../../shared/catalog.ts';
 import { InputError } from '../../shared/core/errors.ts';
-import type { Result } from '../../shared/core/mode.ts';
 import { buildReplay, runOf, type Replay } from '../../shared/core/replay.ts';
 import type { Run } from '../../shared/core/run.ts';
 import { tableKey, type TableRef } from '../../shared/core/table.ts';
@@ -37,7 +36,7 @@ function deservesRow({ run, over }: Verdict): boolean {
 /** A run's way from its first save to its row. Calls must not overlap: the store queues them. */
 export class Runs {
   private readonly openedAt = new Date().toISOString();
-  private readonly summaries = new Map<string, { run: Run; result: Result }>();
+  private readonly summaries = new Map<string, Verdict>();
 
   constructor(
     private readonly archive: Archive,
@@ -99,6 +98,17 @@ export class Runs {
       const day = /^(?!.* seed:).* daily:([\d-]+)$/.exec(key)?.[1];
       if (day && day < date && keptAt < this.openedAt) await this.abandon(id);
     }
+  }
+
+  /** What quitting now would lose: runs that are only in memory, and the points of unfinished ones. */
+  async atRisk(): Promise<Replay[]> {
+    const replays = this.archive.onlyInMemory;
+    for (const kept of this.archive.owedUnfinished.values()) {
+      const verdict = kept && (await this.summarise(kept.id));
+      if (!verdict || !deservesRow(verdict) || verdict.result.score <= 0) continue;
+      replays.push(buildReplay(verdict.run, verdict.result, kept.player, kept.keptAt));
+    }
+    return replays;
   }
 
   discard(id: string): void {

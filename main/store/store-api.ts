@@ -49,7 +49,7 @@ export interface StoreApi {
   snapshot(tool: string): string | undefined;
   saveSnapshot(tool: string, snapshot: string): void;
 
-  /** Tries once more to save the runs that are only in memory, and returns how many still are. */
+  /** Tries once more to save, and returns how many runs are only in memory, unfinished ones with points too. */
   flush(): number;
   /** Writes the runs that are only in memory as an export. */
   exportUnsaved(path: string): void;

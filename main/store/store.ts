@@ -44,14 +44,9 @@ export function createStore(dataDir: string, emit: (event: StoreEvent) => void):
     return replay;
   }
 
-  function flush(): number {
-    if (archive.health.failing) archive.save();
-    return archive.onlyInMemory.length;
-  }
-
   async function exportAll(path: string): Promise<number> {
     await mender.settled();
-    flush();
+    archive.retry();
     const unreachable = new InputError('Runs cannot be exported while the score database cannot be read.');
     const ids = await inSlices(archive.listingIds());
     if (database.fault) throw unreachable;
@@ -119,17 +114,21 @@ export function createStore(dataDir: string, emit: (event: StoreEvent) => void):
     snapshot: async (tool) => archive.snapshot(tool),
     saveSnapshot: async (tool, snapshot) => archive.saveSnapshot(tool, snapshot),
 
-    flush: () => inTurn(flush),
+    flush: () =>
+      inTurn(async () => {
+        archive.retry();
+        return (await runs.atRisk()).length;
+      }),
     exportUnsaved: (path) =>
-      inTurn(() => {
-        const unsaved = new Map(archive.onlyInMemory.map((replay) => [replay.id, replay]));
+      inTurn(async () => {
+        const unsaved = new Map((await runs.atRisk()).map((replay) => [replay.id, replay]));
         return writeExport(path, [...unsaved.keys()], (id) => unsaved.get(id)!);
       }),
     close: () =>
       inTurn(async () => {
         closing.abort(new InputError('Gridcade closed before this was done.'));
         await Promise.all([mender.stop(), oneTransfer(() => undefined)]);
-        flush();
+        archive.retry();
         archive.close();
       }),
   };

@@ -179,7 +179,7 @@ describe('a newer format', () => {
     expect(await desk.store.finish(scoring(1), 'Bo')).toMatchObject({ rank: 1, saved: false });
     await desk.store.keep(started(1), 'Bo');
     await desk.store.saveSnapshot('rectangles/sandbox', 'new');
-    expect([await desk.rows(), await desk.store.flush()]).toEqual([['Bo 1'], 1]);
+    expect([await desk.rows(), await desk.store.flush()]).toEqual([['Bo 1'], 2]);
     const rescue = join(scratch(), 'rescue');
     await desk.store.exportUnsaved(rescue);
     await expect(desk.store.importAll(rescue)).rejects.toThrow('cannot be imported');
@@ -187,7 +187,7 @@ describe('a newer format', () => {
     await desk.close();
     expect(desk.notices).toEqual([expect.stringContaining('newer version')]);
     expect(contentsOf(desk.folder)).toEqual(before);
-    expect(await new Desk().store.importAll(rescue)).toMatchObject({ added: 1 });
+    expect(await new Desk().store.importAll(rescue)).toMatchObject({ added: 2 });
   });
 
   it('in one replay file is left as it is', async () => {

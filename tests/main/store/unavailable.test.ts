@@ -87,7 +87,7 @@ describe.each([
       ];
       const expected = [['Bo 3', 'Cy 2'], unfinished, 'new'];
       expect(await state()).toEqual(expected);
-      expect(await desk.store.flush()).toBe(3);
+      expect(await desk.store.flush()).toBe(4);
       expect(desk.notices).toEqual([expect.stringMatching(reason)]);
 
       end();
