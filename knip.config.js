@@ -13,7 +13,7 @@ export default {
     css: (text) =>
       [...text.matchAll(/(?:@import |url\()['"]([^'"]+)/g)].map(([, path]) => `import '${path}';`).join('\n'),
   },
-  ignoreBinaries: ['mount', 'umount', 'setxkbmap', 'xdotool', 'apt-get', 'dpkg', 'useradd', 'userdel'],
+  ignoreBinaries: ['mount', 'umount', 'setxkbmap', 'xdotool'],
   // A file of the build, not of the source.
   ignoreUnresolved: ['./store-worker.cjs'],
 };

@@ -19,7 +19,7 @@ export const DISPLAY_TOOLS = {
   fontconfig: program('fc-list'),
   'fonts-noto-color-emoji': 'fc-list :color=true | grep -i emoji',
 };
-export const PACKAGING_TOOLS = { fakeroot: program('fakeroot'), dpkg: program('dpkg-deb') };
+export const PACKAGING_TOOLS = { dpkg: program('dpkg-deb') };
 
 export function ensureSystem(packages) {
   if (process.platform !== 'linux') return;
