@@ -9,10 +9,13 @@ import type { Run } from '../../../shared/core/run.ts';
 import type { TableRef } from '../../../shared/core/table.ts';
 import { SNAKE } from './playing.ts';
 
+/** A stress test leaves 100,000 files behind. */
+const REMOVAL_TIMEOUT_MS = 600_000;
+
 /** Every test's folder has spaces and non-Latin letters in its name. */
 export function scratch(): string {
   const folder = mkdtempSync(join(tmpdir(), 'gridcade данные 記録 '));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }), REMOVAL_TIMEOUT_MS);
   return folder;
 }
 
