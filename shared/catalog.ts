@@ -4,7 +4,7 @@ import { maze } from './maze/game.ts';
 import { rectangles } from './rectangles/game.ts';
 import { snake } from './snake/game.ts';
 
-export const games: readonly Game[] = [snake, rectangles, maze].filter((game) => game.modes.length > 0);
+export const games: readonly Game[] = [snake, rectangles, maze];
 
 export const entries: readonly (Mode | Tool)[] = games.flatMap((game) => game.modes);
 

@@ -9,13 +9,13 @@ const uis = import.meta.glob<GameUi>('./*/index.ts', { import: 'default' });
 
 /** A game's still picture, which needs no Pixi. */
 export function posterOf(game: string): ComponentType {
-  return posters[`./${game}/poster.tsx`]?.default ?? (() => null);
+  return posters[`./${game}/poster.tsx`]!.default;
 }
 
 export function accentOf(game: string): string {
-  return `var(--${posters[`./${game}/poster.tsx`]?.accent ?? 'green'})`;
+  return `var(--${posters[`./${game}/poster.tsx`]!.accent})`;
 }
 
-export async function loadGameUi(game: string): Promise<GameUi> {
-  return uis[`./${game}/index.ts`]?.() as Promise<GameUi>;
+export function loadGameUi(game: string): Promise<GameUi> {
+  return uis[`./${game}/index.ts`]!();
 }

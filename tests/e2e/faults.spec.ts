@@ -2,18 +2,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  ELECTRON,
-  endScreen,
-  expect,
-  press,
-  readout,
-  test,
-  WEBGL_SWITCHES,
-  xdotool,
-  type Arcade,
-} from './arcade.ts';
-import { crashSnake, QUICK, storedRuns, tableRows } from './stored-runs.ts';
+import { ELECTRON, endScreen, expect, press, test, WEBGL_SWITCHES, xdotool, type Arcade } from './arcade.ts';
+import { crashSnake, playASecond, QUICK, storedRuns, tableRows } from './stored-runs.ts';
 
 const processOf = (arcade: Arcade, name: string) =>
   arcade.app.evaluate(
@@ -28,7 +18,7 @@ const processOf = (arcade: Arcade, name: string) =>
 async function runningFeast(arcade: Arcade, ...args: string[]) {
   const cabinet = await arcade.configure(QUICK).play('snake', 'feast', '--size', '60x60', ...args);
   await press(cabinet, 'ArrowRight');
-  await expect(readout(cabinet, 'Time')).toHaveText('0:01');
+  await playASecond(cabinet);
   return cabinet;
 }
 

@@ -1,10 +1,10 @@
 import { endScreen, expect, press, readout, test } from './arcade.ts';
-import { crashSnake, QUICK, storedRuns, tableRows } from './stored-runs.ts';
+import { crashSnake, playASecond, QUICK, storedRuns, tableRows } from './stored-runs.ts';
 
 test('quitting keeps a run, which returns paused and is counted once', async ({ arcade }) => {
   let cabinet = await arcade.configure(QUICK).play('snake', 'feast', '--size', '50x50');
   await press(cabinet, 'ArrowRight');
-  await expect(readout(cabinet, 'Time')).toHaveText('0:01');
+  await playASecond(cabinet);
   await arcade.quit();
 
   await arcade.start();
@@ -46,7 +46,7 @@ test('a turn-based run survives kill -9 after any turn', async ({ arcade }) => {
 test('an unsolved race that is restarted is not stored', async ({ arcade }) => {
   const cabinet = await arcade.configure(QUICK).play('maze', 'sprint');
   await press(cabinet, 'ArrowRight');
-  await expect(readout(cabinet, 'Time')).not.toHaveText('0:00.00');
+  await playASecond(cabinet);
   await press(cabinet, 'p', 'r');
   await expect(readout(cabinet, 'Time')).toHaveText('0:00.00');
   await arcade.quit();

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { ELECTRON, endScreen, expect, press, readout, test, xdotool, type Arcade } from './arcade.ts';
-import { QUICK } from './stored-runs.ts';
+import { playASecond, QUICK } from './stored-runs.ts';
 
 const inWindow = (arcade: Arcade, method: string, ...args) =>
   arcade.app.evaluate(
@@ -43,7 +43,7 @@ for (const [layout, mute] of [
       const cabinet = await arcade.configure(QUICK).play('snake', 'feast');
       await focused(arcade);
       xdotool('key', '66', '25');
-      await expect(readout(cabinet, 'Time')).toHaveText('0:01');
+      await playASecond(cabinet);
       xdotool('key', mute, '33');
       await expect(cabinet.getByRole('dialog', { name: 'Paused' })).toContainText('Unmute');
     } finally {
@@ -80,7 +80,7 @@ test('a pause hides the board and stops the clock, and resuming counts down', as
   await press(cabinet, 'Enter');
   await expect(cabinet.getByRole('timer')).toBeVisible();
   await expect(cabinet.locator('canvas')).toBeVisible();
-  await expect(readout(cabinet, 'Time')).toHaveText('0:01');
+  await playASecond(cabinet);
 
   const interruptions = [
     () =>

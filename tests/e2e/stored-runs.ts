@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { findMode } from '../../shared/catalog.ts';
 import { buildReplay, writeReplay } from '../../shared/core/replay.ts';
 import { playedRun } from '../shared/random-play.ts';
-import { endScreen, expect, type Arcade } from './arcade.ts';
+import { endScreen, expect, readout, type Arcade } from './arcade.ts';
 
 export function makeReplay(mode: string, player: string, how = {}) {
   const { run, result } = playedRun(findMode(mode), how);
@@ -30,10 +30,23 @@ export function tableRows(page) {
   return page.locator('.scores tbody tr:not(.vacant)');
 }
 
+/** Waits for something in a running game. A busy machine stalls, and the cabinet then pauses, as it should. */
+export async function playUntil(cabinet, condition: () => Promise<boolean>) {
+  await expect(async () => {
+    if (await cabinet.getByRole('dialog', { name: 'Paused' }).isVisible()) await cabinet.keyboard.press('p');
+    expect(await condition()).toBe(true);
+  }).toPass({ intervals: [50], timeout: 20_000 });
+}
+
+export function playASecond(cabinet) {
+  return playUntil(cabinet, async () => !(await readout(cabinet, 'Time').textContent()).startsWith('0:00'));
+}
+
 /** Runs a waiting Classic snake into the top wall, and waits until main has taken the run. */
 export async function crashSnake(cabinet) {
   await expect(cabinet.locator('.guidance')).toContainText('to start');
   await cabinet.keyboard.press('ArrowUp');
+  await playUntil(cabinet, () => endScreen(cabinet).isVisible());
   await expect(endScreen(cabinet)).toContainText(/Rank \d/);
 }
 
