@@ -1,5 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import EasyStar from 'easystarjs';
 import PF from 'pathfinding';
 import * as ROT from 'rot-js';
@@ -71,14 +69,18 @@ async function solving(
   }));
 }
 
+/** rot-js hands its maze over one tile at a time. */
+function rotEller(side: number): Uint8Array {
+  const tiles = new Uint8Array(side * side);
+  new ROT.Map.EllerMaze(side, side).create((x, y, wall) => (tiles[x * side + y] = wall));
+  return tiles;
+}
+
 async function generating(): Promise<Figure[]> {
   const algorithms = ['backtracker', 'eller'] as const;
-  setFlagsFromString('--expose-gc');
-  const [theirs, , ...ours] = await race(
+  const [theirs, ...ours] = await race(
     7,
-    () => new ROT.Map.EllerMaze(2001, 2001).create(() => {}),
-    // Its garbage is collected on nobody's time, or the next in line would pay for it.
-    runInNewContext('gc'),
+    () => rotEller(2001),
     ...algorithms.map(
       (algorithm) => () => generateMaze({ width: 1000, height: 1000, algorithm, braid: 0, seed: 'bench' }),
     ),
