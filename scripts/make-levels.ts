@@ -14,10 +14,13 @@ const LEVEL_COUNT = 60;
 const TOP_PAR = 20;
 /** A level that needs a wider search is a maze of shuffles rather than a puzzle, and slow to give hints. */
 const MAX_POSITIONS = 1500;
+/** A level with fewer positions than this for each move is a corridor, with too little to choose from. */
+const MIN_BREADTH = 25;
 /** Mutations without progress after which a lineage is given up. */
 const PATIENCE = 1200;
 
 interface Trace {
+  solution: Slide[];
   steps: Step[];
   moved: Block[];
 }
@@ -26,24 +29,32 @@ interface Trace {
 interface Recipe {
   par: number;
   cast: string;
+  ledges?: number;
   shows?(trace: Trace): boolean;
 }
 
 /** In the order of the lessons that the game shows beside them. */
 const TEACHING: Recipe[] = [
-  { par: 1, cast: '00---', shows: ({ steps, moved }) => moved[0]!.kind !== NEUTRAL && steps.length === 1 },
+  {
+    par: 1,
+    cast: '00---',
+    ledges: 1,
+    shows: ({ steps, solution, moved }) => moved[0]!.id === 0 && solution[0]!.by > 2 && steps.length === 1,
+  },
   {
     par: 2,
     cast: '0011-',
-    shows: ({ steps }) => steps[0]!.type === 'fall' && steps.at(-1)!.type === 'match',
+    ledges: 2,
+    shows: ({ steps, moved }) => moved[0]!.y > 3 && steps[0]!.type === 'fall' && steps[1]!.type === 'match',
   },
-  { par: 2, cast: '00---', shows: ({ moved }) => moved[0]!.kind === NEUTRAL },
+  { par: 2, cast: '00---', ledges: 1, shows: ({ moved }) => moved[0]!.kind === NEUTRAL },
   {
     par: 2,
     cast: '001122',
+    ledges: 2,
     shows: ({ steps }) => steps.some((step) => step.type === 'match' && step.chain > 1),
   },
-  { par: 3, cast: '000--' },
+  { par: 3, cast: '000--', ledges: 2 },
 ];
 const CASTS = ['0011--', '001122', '00011-', '001122-', '0011---', '000111-', '0001122', '00011--'];
 
@@ -66,7 +77,7 @@ function randomLedge(dice: Dice, id: number): Block {
   return { ...randomBlock(dice, id, NEUTRAL), y: dice.below(SIDE - 2), height: 1 };
 }
 
-function randomBoard(dice: Dice, { cast }: Recipe): Board {
+function randomBoard(dice: Dice, recipe: Recipe): Board {
   const placed: Block[] = [];
   const place = (draw: () => Block): Block => {
     const block = draw();
@@ -74,9 +85,11 @@ function randomBoard(dice: Dice, { cast }: Recipe): Board {
     placed.push(block);
     return block;
   };
-  const ledges = Array.from({ length: 2 + dice.below(3) }, (_, id) => place(() => randomLedge(dice, id)));
+  const ledges = Array.from({ length: recipe.ledges ?? 2 + dice.below(3) }, (_, id) =>
+    place(() => randomLedge(dice, id)),
+  );
   const kinds = dice.shuffle([0, 1, 2, 3]);
-  const blocks = Array.from(cast, (symbol, id) =>
+  const blocks = Array.from(recipe.cast, (symbol, id) =>
     place(() => randomBlock(dice, id, kinds[Number(symbol)] ?? NEUTRAL)),
   );
   return { width: SIDE, ledges, blocks };
@@ -105,7 +118,7 @@ function mutate(dice: Dice, board: Board): Board {
 }
 
 function traceOf(board: Board, solution: Slide[]): Trace {
-  const trace: Trace = { steps: [], moved: [] };
+  const trace: Trace = { solution, steps: [], moved: [] };
   let { blocks } = board;
   for (const move of solution) {
     trace.moved.push(blockAt(blocks, move.x, move.y)!);
@@ -121,9 +134,11 @@ function breed(dice: Dice, recipe: Recipe): Board {
     const loose = best ? mutate(dice, best.board) : randomBoard(dice, recipe);
     const board = { ...loose, blocks: fall(loose, loose.blocks) };
     if (board.blocks.some((block) => isMatched(block, board.blocks))) continue;
-    const solution = solve(board, board.blocks, { limit: MAX_POSITIONS });
+    const seen = new Set<number>();
+    const solution = solve(board, board.blocks, { limit: MAX_POSITIONS, seen });
     if (!solution || solution.length > recipe.par || solution.length < (best?.par ?? 0)) continue;
-    if (solution.length === recipe.par && (recipe.shows?.(traceOf(board, solution)) ?? true)) return board;
+    const worthy = recipe.shows?.(traceOf(board, solution)) ?? seen.size >= MIN_BREADTH * recipe.par;
+    if (solution.length === recipe.par && worthy) return board;
     if (solution.length !== best?.par) stalled = 0;
     best = { board, par: solution.length };
   }

@@ -8,7 +8,7 @@ import type { Grid } from './grid.ts';
 
 const LOOKS: Look[] = [
   { hue: 'orange', mark: 0 },
-  { hue: 'teal', mark: 3 },
+  { hue: 'blue', mark: 3 },
   { hue: 'violet', mark: 4 },
   { hue: 'green', mark: 10 },
 ];
