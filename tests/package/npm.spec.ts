@@ -12,7 +12,8 @@ const npm = (cwd: string, ...args: string[]) =>
   execFileSync('npm', [...args, '--loglevel=error'], { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 
 const SOURCES = {
-  'the npm pack tarball': (folder: string) => join(folder, npm('.', 'pack', '--pack-destination', folder)),
+  'the npm pack tarball': (folder: string) =>
+    join(folder, npm('.', 'pack', '--pack-destination', folder).split('\n').at(-1)),
   'a git URL': () => `git+${pathToFileURL('.').href}`,
 };
 
