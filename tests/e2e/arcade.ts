@@ -76,7 +76,7 @@ export class Arcade {
   /** The cabinet, once it shows a board. */
   async cabinet(index = 0) {
     const page = await this.page('cabinet', index);
-    await page.locator('canvas').waitFor();
+    await page.locator('canvas').waitFor({ state: 'attached' });
     return page;
   }
 

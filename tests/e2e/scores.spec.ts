@@ -46,7 +46,8 @@ test('late and idle keys leave the end screen alone, and any other key leaves it
   const cabinet = await arcade.configure(QUICK).play('snake', 'classic', '--size', '8x8');
   // From inside the page, so that the keys surely fall in the first half second.
   await cabinet.evaluate(() => {
-    new MutationObserver(() => {
+    new MutationObserver(([{ target }]) => {
+      if (target.dataset.phase !== 'over') return;
       for (const key of ['w', 'q', 'p'])
         dispatchEvent(new KeyboardEvent('keydown', { key, code: `Key${key.toUpperCase()}` }));
     }).observe(document.querySelector('.cabinet'), { attributeFilter: ['data-phase'] });
