@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { ACTIONS, type Action } from './core/actions.ts';
 import type { Options } from './core/mode.ts';
 
-export const MAX_NAME_LENGTH = 16;
-export const THEMES = ['dark', 'light', 'contrast'] as const;
+const MAX_NAME_LENGTH = 16;
+const THEMES = ['dark', 'light', 'contrast'] as const;
 /** Main paints a window in its theme's colour before any page has loaded. */
 export const BACKGROUNDS = { dark: '#0b0e17', light: '#e9edf5', contrast: '#000000' };
 

@@ -117,7 +117,7 @@ export class Arcade {
   async kill() {
     if (!this.running) return;
     const closed = this.app.waitForEvent('close');
-    process.kill(-this.app.process().pid, 'SIGKILL');
+    process.kill(-this.app.process().pid!, 'SIGKILL');
     await closed;
   }
 

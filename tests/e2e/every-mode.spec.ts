@@ -14,10 +14,7 @@ function framesAsked(page) {
   });
 }
 
-for (const [renderer, switches] of [
-  ['Canvas', []],
-  ['WebGL', WEBGL_SWITCHES],
-]) {
+for (const [renderer, switches] of Object.entries({ Canvas: [], WebGL: WEBGL_SWITCHES })) {
   test(`every mode opens from the launcher, takes keys and comes to rest, on ${renderer}`, async ({
     arcade,
   }) => {

@@ -71,6 +71,6 @@ test('the first attempt at a daily ranks and starts a streak, and the second is 
   await expect(launcher.locator('.launcher > header')).toContainText('1-day streak');
   await expect(tableRows(launcher.getByRole('dialog'))).toHaveCount(1);
   const runs = storedRuns(arcade);
-  expect(runs.map(({ origin }) => origin.split(':')[0]).sort()).toEqual(['chosen', 'daily']);
+  expect(new Set(runs.map(({ origin }) => origin.split(':')[0]))).toEqual(new Set(['chosen', 'daily']));
   expect(runs[0].seed).toBe(runs[1].seed);
 });

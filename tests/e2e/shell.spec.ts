@@ -4,10 +4,10 @@ import { ELECTRON, endScreen, expect, press, readout, test, xdotool, type Arcade
 import { playASecond, QUICK } from './stored-runs.ts';
 
 const inWindow = (arcade: Arcade, method: string, ...args) =>
-  arcade.app.evaluate(
-    ({ BaseWindow }, [name, rest]) => BaseWindow.getAllWindows()[0][name](...rest),
-    [method, args],
-  );
+  arcade.app.evaluate(({ BaseWindow }, [name, rest]) => BaseWindow.getAllWindows()[0][name](...rest), [
+    method,
+    args,
+  ] as const);
 
 async function focused(arcade: Arcade) {
   await expect.poll(() => inWindow(arcade, 'isFocused')).toBe(true);
@@ -88,7 +88,7 @@ test('a pause hides the board and stops the clock, and resuming counts down', as
         for (const end = Date.now() + 900; Date.now() < end;);
       }),
     () => arcade.app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')),
-    () => arcade.app.evaluate(({ BaseWindow }) => void new BaseWindow({ width: 100, height: 100 })),
+    () => arcade.app.evaluate(({ BaseWindow }) => new BaseWindow({ width: 100, height: 100 }).id),
   ];
   for (const interrupt of interruptions) {
     await interrupt();

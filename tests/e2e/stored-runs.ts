@@ -31,7 +31,7 @@ export function tableRows(page) {
 }
 
 /** Waits for something in a running game. A busy machine stalls, and the cabinet then pauses, as it should. */
-export async function playUntil(cabinet, condition: () => Promise<boolean>) {
+async function playUntil(cabinet, condition: () => Promise<boolean>) {
   await expect(async () => {
     if (await cabinet.getByRole('dialog', { name: 'Paused' }).isVisible()) await cabinet.keyboard.press('p');
     expect(await condition()).toBe(true);
