@@ -5,6 +5,8 @@ export default {
     'renderer/{launcher,cabinet}/index.tsx',
     'scripts/*.{js,ts}',
     'tests/bench/{index,*.bench}.ts',
+    'tests/bench/empty-window.cjs',
+    'tests/e2e/sound-lab.ts',
     'tests/main/store/saver.ts',
   ],
   project: ['{main,renderer,shared,scripts,tests}/**/*.{ts,tsx,js,cjs,css}'],
@@ -13,7 +15,7 @@ export default {
     css: (text) =>
       [...text.matchAll(/(?:@import |url\()['"]([^'"]+)/g)].map(([, path]) => `import '${path}';`).join('\n'),
   },
-  ignoreBinaries: ['mount', 'umount', 'setxkbmap', 'xdotool'],
+  ignoreBinaries: ['mount', 'umount', 'openbox', 'setxkbmap', 'xdotool', 'Xvfb'],
   // A file of the build, not of the source.
   ignoreUnresolved: ['./store-worker.cjs'],
 };
