@@ -82,11 +82,12 @@ export class Level<State extends MazeState> {
   }
 
   draw(frame: Frame<State>): boolean {
-    const { state } = this.context;
+    const { state, role } = this.context;
     const { now, blend, ghost, stopped } = frame;
     const shown = easeOut(phase(now, this.revealed.at, REVEAL_MS));
     this.root.scale.set(lerp(this.revealed.zoom, 1, shown));
-    this.walled.visible = state.started && !stopped && !this.style.isFoggy?.(state);
+    const isSecret = role === 'play' && (!state.started || stopped);
+    this.walled.visible = !isSecret && !this.style.isFoggy?.(state);
     this.walled.alpha = lerp(0.3, 1, shown);
     this.bare.visible = !this.walled.visible || shown < 1;
 

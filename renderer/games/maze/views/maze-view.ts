@@ -28,7 +28,7 @@ export function createMazeView<State extends MazeState>(
   }
 
   function react(event: MazeEvent): void {
-    if (event.type === 'started') {
+    if (event.type === 'started' && context.role === 'play') {
       context.say('');
       play(sounds.reveal);
       level.reveal();
