@@ -48,7 +48,7 @@ export class Arcade {
     const window = this.windows.raiseMain();
     this.selection.cheats ||= cheats;
     try {
-      if (play) await this.selection.play(window, play, { fresh: true });
+      if (play) await this.selection.inTurn(() => this.selection.play(window, play, { fresh: true }));
       else if (file) await this.selection.open(window, { name: basename(file), text: readText(file) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -49,10 +49,11 @@ export function createHandlers(arcade: Arcade): Handlers {
       void shell.openPath(log.path);
     },
 
-    play: (request, { window }) => selection.play(window, request),
+    play: (request, { window }) => selection.inTurn(() => selection.play(window, request)),
     watch: (request, { window }) => selection.watch(window, request),
     replay: async ({ id }, { window }) => window.present({ kind: 'replay', ...(await store.get(id)) }),
-    race: async ({ id, anew }, caller) => selection.race(caller.window, await runFor(id, caller), anew),
+    race: ({ id, anew }, caller) =>
+      selection.inTurn(async () => selection.race(caller.window, await runFor(id, caller), anew)),
     challengeCode: async ({ id }, caller) => writeChallenge((await runFor(id, caller)).run),
     async saveReplay({ id }, caller) {
       const { run, player: name } = await runFor(id, caller);

@@ -19,13 +19,3 @@ export async function inSlices<Value>(work: Work<Value>, signal?: AbortSignal): 
     await setImmediate();
   }
 }
-
-/** Returns a function that starts each task only when the ones before it have ended. */
-export function makeQueue(): <Value>(task: () => Value | Promise<Value>) => Promise<Value> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (task) => {
-    const result = last.then(task);
-    last = result.catch(() => undefined);
-    return result;
-  };
-}

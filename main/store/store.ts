@@ -3,6 +3,7 @@ import { InputError } from '../../shared/core/errors.ts';
 import { buildReplay, runOf, writeReplay, type Replay } from '../../shared/core/replay.ts';
 import { readingReplay } from '../../shared/read-replay.ts';
 import { playerNameSchema } from '../../shared/settings.ts';
+import { makeQueue } from '../queue.ts';
 import { canonical } from './admit.ts';
 import { Archive } from './archive.ts';
 import { writeExport } from './export-file.ts';
@@ -12,7 +13,7 @@ import { goesFurther, tombstone } from './merge.ts';
 import { campaignRuns, carriedOptions, dailyStatus, hasPlayed, listPlayers } from './players.ts';
 import { judge, Runs } from './runs.ts';
 import { writeWholeAsync } from './safe-files.ts';
-import { inSlices, makeQueue } from './slices.ts';
+import { inSlices } from './slices.ts';
 import type { Store, StoreEvent, Watchable } from './store-api.ts';
 import { leaderOf, ranksStars, readTable, resultIn } from './tables.ts';
 

@@ -8,6 +8,7 @@ import { tableKey, type TableRef } from '../../shared/core/table.ts';
 import { dailySetup } from '../../shared/daily.ts';
 import type { Argument, TextFile, UnfinishedRun } from '../../shared/protocol.ts';
 import { rememberChoice, type Settings } from '../../shared/settings.ts';
+import { makeQueue } from '../queue.ts';
 import type { Store } from '../store/store-api.ts';
 import type { Again, ArcadeWindow } from './arcade-window.ts';
 import type { Windows } from './windows.ts';
@@ -33,6 +34,8 @@ const newRun = ({ mode, options, seed, origin }: TableRef): Run => ({
 /** Decides what a window plays: which run, on which seed, continued or new. */
 export class Selection {
   cheats = false;
+  /** Two requests at once could both find a run free, and open it twice. */
+  readonly inTurn = makeQueue();
 
   constructor(
     private readonly store: Store,

@@ -20,11 +20,12 @@ import { ReplayScreen } from './replay-screen.tsx';
 const DEAF_MS = 500;
 
 function PauseMenu({ live, onHelp }: { live: LiveRun; onHelp(this: void): void }) {
+  const kept = live.session.position.applied > 0 && live.mode.ranking(live.programme.run.options);
   const items: Hint[] = [
-    { keys: keysOf('pause').slice(-1), also: keysOf('pause'), label: 'Resume', run: live.resume },
+    { keys: keysOf('pause'), label: 'Resume', run: live.resume },
     { keys: ['R'], label: 'Restart', run: () => call('restart', {}) },
     { keys: ['?'], label: 'Rules and keys', run: onHelp },
-    { keys: ['Q'], label: 'Leave and keep this run', run: () => call('leave') },
+    { keys: ['Q'], label: kept ? 'Leave, and continue later' : 'Leave', run: () => call('leave') },
   ];
   const mute = muteHint();
   return (

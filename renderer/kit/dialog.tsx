@@ -29,7 +29,8 @@ export function Dialog({
 }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  const shown = [...hints, { keys: ['Escape'], label: closeLabel, run: onClose }];
+  const close = { keys: ['Escape'], label: closeLabel, run: onClose };
+  const shown = commands.some(({ label }) => label === closeLabel) ? hints : [...hints, close];
 
   useLayoutEffect(() => {
     const element = dialog.current!;
@@ -42,7 +43,7 @@ export function Dialog({
       // A held Enter would otherwise press whatever the dialog focuses.
       if (key.repeat && key.name === 'Enter') return true;
       const movesCaret = key.typing && (key.name === 'ArrowLeft' || key.name === 'ArrowRight');
-      return runCommand([...commands, ...shown], key) || (!movesCaret && focusTowards(key.name));
+      return runCommand([...commands, ...hints, close], key) || (!movesCaret && focusTowards(key.name));
     },
     { modal: true },
   );
@@ -52,6 +53,7 @@ export function Dialog({
       ref={dialog}
       class={look}
       aria-labelledby={heading}
+      closedby="none"
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <div class="sheet">

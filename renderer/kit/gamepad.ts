@@ -59,9 +59,9 @@ function update(down: Set<number>): void {
   }
   for (const button of down) {
     if (held.has(button) || !BUTTONS[button]) continue;
-    const repeats = !justFocused && BUTTONS[button][0].startsWith('Arrow');
-    held.set(button, repeats ? startRepeating(() => press(button, true)) : undefined);
-    if (!justFocused) press(button, false);
+    const steers = BUTTONS[button][0].startsWith('Arrow');
+    held.set(button, steers ? startRepeating(() => press(button, true)) : undefined);
+    if (steers || !justFocused) press(button, false);
   }
   justFocused = false;
 }

@@ -32,7 +32,7 @@ export function Help({ entry, more = [], onClose }: HelpProps) {
       title={entry.title}
       class="help"
       onClose={onClose}
-      commands={[{ keys: ['?', 'Enter'], label: 'Close', run: onClose }]}
+      commands={[{ keys: ['?', 'Enter'], label: 'Done', run: onClose }]}
       hints={[{ keys: ['L'], label: 'Open the error log', run: () => call('openLog') }]}
     >
       <section class="columns" tabIndex={0} aria-label="Rules and keys">

@@ -2,10 +2,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { on } from './ipc.ts';
 import { settings } from './settings.ts';
 
-/** An answer from the store, asked for again when `key`, the player or any score changes. */
+/** An answer from the store, asked for again when `key`, `occasion`, the player or any score changes. */
 export function useScores<Value>(
   key: string | undefined,
   fetch: () => Promise<Value> | undefined,
+  occasion?: unknown,
 ): Value | undefined {
   const [answer, setAnswer] = useState<{ key: typeof key; value: Value }>();
   useLayoutEffect(() => {
@@ -17,6 +18,6 @@ export function useScores<Value>(
       wanted = false;
       stop();
     };
-  }, [key, settings.value.player]);
+  }, [key, occasion, settings.value.player]);
   return answer?.key === key ? answer?.value : undefined;
 }

@@ -42,7 +42,8 @@ export function Launcher() {
   const list = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState<'help' | 'settings' | 'daily' | 'players' | 'challenge'>();
   const close = () => setOpen(undefined);
-  const daily = useScores(`daily ${open === 'daily'}`, () => call('daily'));
+  // Asked again with each dialog, because the date may have changed.
+  const daily = useScores('daily', () => call('daily'), open);
   const starter = new Starter(useScores('unfinished', () => call('unfinished')) ?? []);
   const play = (how = {}) => starter.play(choice.value, how);
   const continues = starter.continuable(choice.value) !== undefined;

@@ -10,6 +10,8 @@ import { choice, choose, neighbour, tableOf } from './choice.ts';
 /** An option with more choices opens a grid instead of cycling. */
 const MAX_CYCLED = 6;
 const MAX_STARS = 3;
+/** A longer list of modes needs the room. */
+const MAX_MODES_WITH_BLURB = 4;
 
 function setOption(name: string, value: string): void {
   const { entry, options } = choice.value;
@@ -35,7 +37,10 @@ function StageGrid({ name, spec, onClose }: { name: string; spec: OptionSpec; on
             }}
           >
             <span class="figures">{value}</span>
-            <span class="stars">{'★'.repeat(stars[value] ?? 0).padEnd(MAX_STARS, '·')}</span>
+            <span class="stars">
+              <b>{'★'.repeat(stars[value] ?? 0)}</b>
+              {'☆'.repeat(MAX_STARS - (stars[value] ?? 0))}
+            </span>
           </button>
         ))}
       </div>
@@ -44,7 +49,7 @@ function StageGrid({ name, spec, onClose }: { name: string; spec: OptionSpec; on
 }
 
 export function OptionChips() {
-  const { entry, options } = choice.value;
+  const { game, entry, options } = choice.value;
   const [picking, setPicking] = useState<string>();
   const offered = Object.entries(entry.options).filter(([, spec]) => !spec.hidden);
   let digit = 0;
@@ -67,6 +72,7 @@ export function OptionChips() {
 
   return (
     <div class="options" role="group" aria-label="Options" data-many={hints.length > 3}>
+      {game.modes.length <= MAX_MODES_WITH_BLURB && <p class="muted">{entry.rules[0]}</p>}
       {hints.map((hint) => (
         <HintButton key={hint.keys[0]} class={hint.label.endsWith(' on') ? 'chip on' : 'chip'} {...hint} />
       ))}

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { describeOptions } from '../../shared/core/options.ts';
 import { isTool } from '../../shared/core/mode.ts';
 import { call } from '../kit/ipc.ts';
-import { Hints, useCommands, type Hint } from '../kit/key-hints.tsx';
+import { Hints, KeyCap, useCommands, type Hint } from '../kit/key-hints.tsx';
 import { useScores } from '../kit/use-scores.ts';
 import { choice, neighbour, rankingOf, tableOf } from './choice.ts';
 import { HistoryChart } from './history-chart.tsx';
@@ -55,7 +55,9 @@ export function ScorePanel() {
       {ranking && view !== 'Your history' && table?.top.length === 0 && (
         <p class="invitation">
           <strong>No scores yet</strong>
-          <span class="muted">{entry.rules[0]}</span>
+          <span class="muted">
+            Press <KeyCap name="Enter" /> and set the first.
+          </span>
         </p>
       )}
     </section>
