@@ -6,7 +6,8 @@ import { admitting } from './admit.ts';
 import type { Archive } from './archive.ts';
 import { errorEvent } from './health.ts';
 import { merge } from './merge.ts';
-import { inSlices, makeQueue } from './slices.ts';
+import { makeQueue } from '../queue.ts';
+import { inSlices } from './slices.ts';
 import type { StoreEvent } from './store-api.ts';
 
 /** How many files each start reads in full. A store with fewer runs is checked whole every time. */

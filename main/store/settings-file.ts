@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
 import { readBytes } from '../files.ts';
 import { asideName, causeOf, writeWholeAsync } from './safe-files.ts';
 import { readSettings, type SettingsReading } from './settings-text.ts';
-import { makeQueue } from './slices.ts';
+import { makeQueue } from '../queue.ts';
 
 const MAX_BYTES = 2 ** 20;
 /** Dragging a window or a slider changes a setting many times a second. */
