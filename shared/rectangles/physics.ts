@@ -26,7 +26,7 @@ export type Side = -1 | 1;
 export const topOf = (rect: Rect) => rect.y + rect.height;
 export const rightOf = (rect: Rect) => rect.x + rect.width;
 
-export const shareColumn = (a: Rect, b: Rect) => a.x < rightOf(b) && b.x < rightOf(a);
+const shareColumn = (a: Rect, b: Rect) => a.x < rightOf(b) && b.x < rightOf(a);
 export const shareRow = (a: Rect, b: Rect) => a.y < topOf(b) && b.y < topOf(a);
 export const overlap = (a: Rect, b: Rect) => shareColumn(a, b) && shareRow(a, b);
 

@@ -80,3 +80,14 @@ test('Pairs gives a hint, and the level remembers it in the next run', async ({ 
   await press(page, 'Space', ...Array(6).fill('ArrowRight'), 'Space');
   await expect(endScreen(page)).toContainText('A hint costs the third star');
 });
+
+test('Pairs flags a kind that is left with one piece', async ({ arcade }) => {
+  const chosen = { game: 'rectangles', modes: { rectangles: 'rectangles/pairs' } };
+  await arcade.configure({ ...chosen, options: { 'rectangles/pairs': { level: '5' } } }).start();
+  await press(await arcade.launcher(), 'Enter');
+  const page = await arcade.cabinet();
+  await press(page, 'ArrowUp', 'ArrowUp', 'Space', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space');
+  await expect(guidance(page)).toContainText('Dead end');
+  await press(page, 'Backspace');
+  await expect(guidance(page)).toContainText('Three of a kind');
+});

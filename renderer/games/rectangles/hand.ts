@@ -79,6 +79,8 @@ export class Hand {
   /** Returns whether it used the event. */
   pointer(event: Pointer): boolean {
     if (event.type === 'down') {
+      // A pause can swallow the end of a drag.
+      this.release();
       const { x, y } = this.grid.cellAt(event);
       const block = blockAt(this.table.blocks(), x, y);
       if (!block) return false;

@@ -10,7 +10,7 @@ import {
 } from '../../../shared/rectangles/physics.ts';
 import { reach } from '../../../shared/rectangles/slides.ts';
 import type { Step } from '../../../shared/rectangles/steps.ts';
-import { lerp, phase } from '../../kit/easing.ts';
+import { clamp, lerp, phase } from '../../kit/easing.ts';
 import { Effects } from '../../kit/effects.ts';
 import type { Surface } from '../../kit/scene.ts';
 import { BlockArt, type Look } from './block-art.ts';
@@ -80,9 +80,8 @@ export class Playfield {
   /** Returns whether it needs another frame. */
   draw(now: number, showHand: boolean): boolean {
     const { timeline, hand } = this;
-    const pull = this.surface.reducedMotion
-      ? 1
-      : 1 - Math.exp(-Math.min(2 * FRAME_MS, Math.max(FRAME_MS / 2, now - this.drawnAt)) / FOLLOW_MS);
+    const passed = clamp(now - this.drawnAt, FRAME_MS / 4, 2 * FRAME_MS);
+    const pull = this.surface.reducedMotion ? 1 : 1 - Math.exp(-passed / FOLLOW_MS);
     const follow = (from: number, to: number) => (Math.abs(to - from) < 0.01 ? to : lerp(from, to, pull));
     this.drawnAt = now;
     if (hand.holding) timeline.finish();
@@ -191,7 +190,7 @@ export class Playfield {
       y: ring.y - push * DY[hand.bump.direction],
     };
     if (hand.holding) this.over.wash(pushed, '#ffffff', 0.22);
-    this.over.ring(pushed, bump < 1 ? palette.danger : palette.text, palette.board, hand.holding ? 1.9 : 1.2);
+    this.over.ring(pushed, bump < 1 ? palette.danger : palette.text, palette.board, hand.holding ? 2.2 : 1.6);
     return bump < 1 || sides.some((side) => ring[side] !== target[side]);
   }
 }

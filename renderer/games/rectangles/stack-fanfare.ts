@@ -12,6 +12,8 @@ type Clear = Extract<Step, { type: 'rows' }>;
 const ROW_WORDS = ['', 'DOUBLE', 'TRIPLE', 'QUAD'];
 const LINK_HUES = ['text', 'gold', 'orange', 'coral', 'violet'] as const;
 const BEAM_MS = 340;
+/** Words go up the well, where it is usually empty, each link above the last. */
+const FIRST_LINK_ROW = 6;
 
 /** Celebrates clears: each link of a chain is higher, brighter and shakes harder than the last. */
 export class StackFanfare {
@@ -46,12 +48,12 @@ export class StackFanfare {
       y,
       `+${formatNumber(points)}`,
       colour,
-      grid.cell * Math.min(1.2, 0.6 + 0.1 * weight),
+      grid.cell * Math.min(1.3, 0.72 + 0.1 * weight),
     );
     const words = [ROW_WORDS[rows.length - 1] ?? `${rows.length} ROWS`, chain > 1 ? `CHAIN ×${chain}` : '']
       .join(' ')
       .trim();
-    if (words) this.announce(words, colour, rows.at(-1)! + 2 + (chain % 3) * 1.2);
+    if (words) this.announce(words, colour, FIRST_LINK_ROW + ((chain - 1) % 4) * 1.4);
   }
 
   announce(words: string, colour: string, row: number): void {

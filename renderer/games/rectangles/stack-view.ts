@@ -28,6 +28,7 @@ import type { Piece } from './timeline.ts';
 const LANE_GAP = 0.35;
 /** A launcher card shows only the top of the pile, so that its blocks stay large. */
 const CARD_ROWS = 7;
+const NEWS_ROW = 12;
 
 const PROMPTS = [
   'Choose a rectangle with {move} and grab it with {grab}.',
@@ -89,18 +90,9 @@ export class StackView implements View<StackState, Step> {
     const { field } = this;
     const moving = field.draw(now, role === 'play' && !state.over);
     if (!field.timeline.busy && this.shown.blocks !== state.blocks) this.catchUp(now);
-    if (role === 'demo')
-      return [
-        moving,
-        this.scrollCard(),
-        this.fanfare.draw(now),
-        this.preview.draw(this.waiting, now),
-      ].includes(true);
-    this.gauges?.draw(this.shown);
-    this.drawCeiling();
-    if (!field.timeline.busy && !state.over) this.drawForecast();
-    this.teach();
-    return [moving, this.fanfare.draw(now), this.preview.draw(this.waiting, now)].includes(true);
+    const scrolling = role === 'demo' && this.scrollCard();
+    if (role !== 'demo') this.drawAids();
+    return [moving, scrolling, this.fanfare.draw(now), this.preview.draw(this.waiting, now)].includes(true);
   }
 
   press(press: Press): boolean {
@@ -145,10 +137,10 @@ export class StackView implements View<StackState, Step> {
     if (state.over) this.field.effects.shake(0.25 * this.grid.cell);
     else if (levelOf(state) > levelOf(before)) {
       play(sounds.levelUp);
-      this.fanfare.announce(`LEVEL ${levelOf(state)}`, palette.blue, 10);
+      this.fanfare.announce(`LEVEL ${levelOf(state)}`, palette.blue, NEWS_ROW);
     } else if (state.deletes > before.deletes) {
       play(sounds.deleteEarned);
-      this.fanfare.announce('+1 DELETE', palette.coral, 10);
+      this.fanfare.announce('+1 DELETE', palette.coral, NEWS_ROW);
     }
   }
 
@@ -157,6 +149,13 @@ export class StackView implements View<StackState, Step> {
     this.scroll += Math.abs(gap) < 0.02 ? gap : gap / 6;
     this.field.shape.y = this.scroll * this.grid.cell;
     return gap !== 0;
+  }
+
+  private drawAids(): void {
+    this.gauges?.draw(this.shown);
+    this.drawCeiling();
+    if (!this.field.timeline.busy && !this.context.state.over) this.drawForecast();
+    this.teach();
   }
 
   private drawCeiling(): void {

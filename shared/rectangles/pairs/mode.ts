@@ -20,6 +20,8 @@ export interface PairsState extends Board {
 }
 
 const SPARE_MOVES = 2;
+/** Every move keeps a position for undo, so a made-up replay could otherwise fill the memory. */
+const MAX_MOVES = 9999;
 
 /** The stars for solving the level in `moves`. */
 export function starsFor({ par, hinted }: PairsState, moves: number): number {
@@ -33,7 +35,7 @@ function score(state: PairsState): number {
 
 function makeMove(state: PairsState, move: Slide): Step[] | undefined {
   const blocks = slide(state, state.blocks, move);
-  if (!blocks) return undefined;
+  if (!blocks || state.past.length === MAX_MOVES) return undefined;
   const steps: Step[] = [{ type: 'slide', blocks }];
   state.past.push(state.blocks);
   state.blocks = resolve(state, blocks, steps);

@@ -1,7 +1,7 @@
 import type { Rect } from '../physics.ts';
 
 /** Coordinates are as the user writes them, with (1,1) at the bottom left. */
-export const COMMANDS = {
+const COMMANDS = {
   create: { form: 'x,y+w,h', does: 'makes a rectangle w wide and h high, with its bottom left at x,y' },
   moveright: { form: 'x,y+n', does: 'slides the rectangle that covers x,y to the right by n' },
   moveleft: { form: 'x,y+n', does: 'slides the rectangle that covers x,y to the left by n' },

@@ -7,7 +7,7 @@ import { WELL } from './waves.ts';
 type Sight = Pile & { wave: Blocks };
 
 /** Only the best first moves are followed up, which keeps a turn's thinking within a frame. */
-const BEAM = 16;
+const BEAM = 8;
 const LOST = -1e6;
 
 export function legalMoves({ blocks, deletes }: Pile): StackInput[] {

@@ -84,7 +84,7 @@ export function makeMove(pile: Pile, input: StackInput, steps?: Step[]): boolean
 }
 
 /** The board with a wave waiting above it. */
-export function underWave(blocks: Blocks, wave: Blocks): Blocks {
+function underWave(blocks: Blocks, wave: Blocks): Blocks {
   const y = Math.max(FULL_HEIGHT, summit(blocks));
   return [...blocks, ...wave.map((block) => ({ ...block, y }))];
 }

@@ -65,6 +65,12 @@ describe('a move', () => {
   });
 });
 
+test('at most 9,999 moves stand at once', () => {
+  const state = puzzle('A0011 A7011');
+  for (let count = 0; count < 10_005; count++) push(state, 0, count % 2 ? -1 : 1);
+  expect(state.past).toHaveLength(9999);
+});
+
 describe('stars', () => {
   test.each([
     [1, false, 3],

@@ -22,15 +22,18 @@ function verbBegunBy(text: string) {
 function Log({ desk }: Pick<ConsoleProps, 'desk'>) {
   const list = useRef<HTMLDivElement>(null);
   const entries = desk.log.value;
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [entries]);
+  useLayoutEffect(() => list.current?.scrollTo(0, 0), [entries]);
   return (
     <div ref={list} class="log" role="log" aria-label="Answers" tabIndex={0}>
-      {entries.map(({ key, command, ok, message }) => (
-        <p key={key} data-ok={ok}>
-          {command && <b>{command.slice(0, MAX_COMMAND_LENGTH)}</b>}
-          <span>{message}</span>
-        </p>
-      ))}
+      <div>
+        {' '}
+        {entries.map(({ key, command, ok, message }) => (
+          <p key={key} data-ok={ok}>
+            {command && <b>{command.slice(0, MAX_COMMAND_LENGTH)}</b>}
+            <span>{message}</span>
+          </p>
+        ))}
+      </div>{' '}
     </div>
   );
 }
