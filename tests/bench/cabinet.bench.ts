@@ -114,13 +114,14 @@ export default async function (): Promise<Figure[]> {
     }
 
     for (const mode of entries.filter((entry) => !isTool(entry))) {
-      // The last seconds of the longest of some games, where the board is at its fullest.
-      const seeds = Array.from({ length: mode.bot ? 1 : 200 }, (_, index) => `bench-${index}`);
-      const games = seeds.map((seed) =>
-        playedRun(mode, { seed, botSteps: mode.clock ? 3000 : 150, randomSteps: mode.bot ? 0 : 300 }),
-      );
-      const longest = games.reduce((best, each) => (each.result.ms > best.result.ms ? each : best));
-      await replay(longest, longest.result.ms - 2 * WATCHED_MS);
+      // The last seconds of a long game, where the board is at its fullest.
+      const played = playedRun(mode, {
+        seed: 'bench',
+        options: mode.campaign ? { level: '60' } : {},
+        botSteps: mode.clock ? 3000 : 150,
+        randomSteps: 0,
+      });
+      await replay(played, played.result.ms - 2 * WATCHED_MS);
       await frames(mode.id);
     }
 

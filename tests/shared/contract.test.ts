@@ -80,15 +80,19 @@ describe.each(entries.filter((entry) => !isTool(entry)))('$id', (mode) => {
   test('its golden replay keeps its result', () => {
     const path = new URL(`../fixtures/golden/${mode.id.replace('/', '-')}.gridcade`, import.meta.url);
     if (process.env.NEW_GOLDEN?.split(',').includes(mode.id)) {
-      const candidates = Array.from({ length: 200 }, (_, index) => ({
-        seed: `golden-${index}`,
-        botSteps: mode.clock ? 1500 : 60,
-        randomSteps: 600,
-      }));
-      const played = candidates.slice(0, mode.bot ? 1 : undefined).map((how) => playedRun(mode, how));
-      const { run, result } = played.reduce((best, each) =>
-        each.result.score > best.result.score ? each : best,
+      // With every switch on and a late level, so that their rules are pinned too.
+      const options = Object.fromEntries(
+        Object.entries(mode.options).map(([name, spec]) => [
+          name,
+          spec.choices.find(({ value }) => value === 'on' || value === '20')?.value ?? spec.default,
+        ]),
       );
+      const { run, result } = playedRun(mode, {
+        seed: 'golden',
+        options,
+        botSteps: mode.clock ? 4000 : 260,
+        randomSteps: 600,
+      });
       writeFileSync(path, writeReplay(buildReplay(run, result, 'Golden', '2027-01-01T00:00:00.000Z')), {
         flag: 'wx',
       });

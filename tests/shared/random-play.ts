@@ -1,6 +1,7 @@
 import { resolveOptions } from '../../shared/core/options.ts';
 import { seededDice } from '../../shared/core/random.ts';
 import { Session } from '../../shared/core/session.ts';
+import { forage } from './snake/table-top.ts';
 
 /** A random value that fits a mode's input schema. */
 export function drawInput(schema, dice) {
@@ -47,7 +48,13 @@ export function mash(session, seed, from, to) {
   return session;
 }
 
-/** A run with some skill in it: the mode's bot if it has one, then random keys to the end. */
+/** Of Snake's modes only Classic has a bot, but all can be played by going for the food. */
+function playerFor({ id, bot }) {
+  if (bot || !id.startsWith('snake/')) return bot?.();
+  return { choose: (state) => (id === 'snake/duel' ? [0, forage(state)] : forage(state)) };
+}
+
+/** A run with some skill in it, then random keys to the end. */
 export function playedRun(
   mode,
   { seed = 'seed', botSteps = 0, randomSteps = 5000, options = {}, origin = 'fresh' } = {},
@@ -60,7 +67,7 @@ export function playedRun(
     origin,
   };
   const session = new Session(mode, setup);
-  const bot = mode.bot?.();
+  const bot = playerFor(mode);
   for (let step = 0; bot && step < botSteps && session.playWith(bot); step++);
   mash(session, seed, 0, randomSteps);
   return { run: { ...setup, ...session.recording }, result: session.result, session };
