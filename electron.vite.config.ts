@@ -8,11 +8,15 @@ const commonJs = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const;
 
+// The bundled libraries' licences ask to be shipped with them.
+const license = { fileName: 'licenses.md' };
+
 export default defineConfig({
   main: {
     build: {
       // The command line also runs on plain Node.
       target: 'node20',
+      license,
       minify: true,
       rolldownOptions: {
         input: { index: 'main/index.ts', cli: 'main/cli/index.ts', 'store-worker': 'main/store/worker.ts' },
@@ -31,6 +35,7 @@ export default defineConfig({
       // The oldest Chromium that the tests run on.
       target: 'chrome146',
       minify: true,
+      license,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       rolldownOptions: {

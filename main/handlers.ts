@@ -70,7 +70,7 @@ export function createHandlers(arcade: Arcade): Handlers {
     keep: (recorded, { window }) => store.keep(window.record(recorded), player()),
     finish: (recorded, { window }) => store.finish(window.record(recorded, { finished: true }), player()),
     forfeit: (_, { window }) => store.discard(window.forfeit()),
-    restart: ({ options }, { window }) => selection.restart(window, options),
+    restart: ({ options }, { window }) => selection.inTurn(() => selection.restart(window, options)),
     leave: (_, { window }) => window.leave(),
     settled: (_, { window }) => window.settled(),
     saveSnapshot: ({ tool, snapshot }) => store.saveSnapshot(tool, snapshot),

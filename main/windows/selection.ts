@@ -62,14 +62,15 @@ export class Selection {
           seed: seed ?? freshSeed(),
           origin: seed === undefined ? 'fresh' : 'chosen',
         };
-    if (this.windows.raiseOccupant(tableKey(entry, table), from))
-      return from.hasLauncher ? from.leave() : undefined;
+    if (this.windows.raiseOccupant(tableKey(entry, table), from)) return from.leave();
 
     const unfinished = fresh ? undefined : await this.store.unfinished(table);
     if (unfinished && anew) await this.store.abandon(unfinished.id);
     const window = target();
+    // After a chosen seed the next run is in the open table, whose unfinished run must not be given up unasked.
+    const replaces = seed === undefined || entry.campaign !== undefined;
     const again: Again = (next) =>
-      this.play(window, { mode: entry.id, options: next ?? options, daily }, { fresh: true });
+      this.play(window, { mode: entry.id, options: next ?? options, daily }, { fresh: replaces });
     await this.start(window, unfinished && !anew ? unfinished : await this.nextRun(entry, table), again);
   }
 
@@ -83,7 +84,9 @@ export class Selection {
     if (unfinished && !anew) return unfinished;
     if (unfinished) await this.store.abandon(unfinished.id);
     const again: Again = (options) =>
-      options ? this.play(window, { mode: mode.id, options }) : this.race(window, ghost, true);
+      options
+        ? this.play(window, { mode: mode.id, options }, { fresh: true })
+        : this.race(window, ghost, true);
     await this.start(window, await this.nextRun(mode, table), again, {
       run: ghost.run,
       player: ghost.player,
@@ -94,8 +97,7 @@ export class Selection {
   async restart(window: ArcadeWindow, options: Options | undefined): Promise<void> {
     const { programme, again } = window;
     if (programme.kind !== 'play' || !again) return;
-    // A second press before the new run has started would start a third.
-    window.again = undefined;
+
     await window.settle();
     await this.store.abandon(programme.run.id);
     await again(options);

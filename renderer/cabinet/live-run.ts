@@ -89,7 +89,7 @@ export class LiveRun {
   readonly pause = (): void => {
     clearTimeout(this.countdown);
     if (this.phase.peek() === 'over') return;
-    if (this.phase.peek() === 'playing') {
+    if (this.phase.peek() !== 'paused') {
       this.keys.releaseAll();
       this.session.waitUntil(performance.now() - this.epoch);
       this.keep();

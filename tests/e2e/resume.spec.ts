@@ -74,3 +74,39 @@ test('the first attempt at a daily ranks and starts a streak, and the second is 
   expect(new Set(runs.map(({ origin }) => origin.split(':')[0]))).toEqual(new Set(['chosen', 'daily']));
   expect(runs[0].seed).toBe(runs[1].seed);
 });
+
+test('playing on after a chosen seed does not give up the open table’s unfinished run', async ({
+  arcade,
+}) => {
+  const cabinet = await arcade.configure(QUICK).play('rectangles', 'stack');
+  await press(cabinet, 'Enter', 'Enter');
+  await cabinet.evaluate(() =>
+    gridcade.call('play', { mode: 'rectangles/stack', options: {}, seed: 'friend' }),
+  );
+  await expect(cabinet.locator('.hud')).toContainText('Seed friend');
+  await press(cabinet, 'p', 'r');
+  await expect(cabinet.locator('.hud')).not.toContainText('Seed');
+  await expect(cabinet.getByRole('button', { name: 'continue later' })).toBeVisible();
+  expect(storedRuns(arcade)).toEqual([]);
+});
+
+test('two requests at once open an unfinished run in one window only', async ({ arcade }) => {
+  const cabinet = await arcade.configure(QUICK).play('rectangles', 'stack');
+  await press(cabinet, 'Enter', 'p', 'q');
+  const launcher = await arcade.launcher();
+  await launcher.evaluate(() => {
+    const request = { mode: 'rectangles/stack', options: {}, ownWindow: true };
+    return Promise.all([gridcade.call('play', request), gridcade.call('play', request)]);
+  });
+  expect(await arcade.app.evaluate(({ BaseWindow }) => BaseWindow.getAllWindows().length)).toBe(2);
+});
+
+test('a key held from the countdown is let go by the next pause', async ({ arcade }) => {
+  const cabinet = await arcade.configure(QUICK).play('maze', 'sprint');
+  await press(cabinet, 'ArrowRight', 'p', 'p');
+  await cabinet.keyboard.down('ArrowDown');
+  await press(cabinet, 'p');
+  await cabinet.keyboard.up('ArrowDown');
+  const { value } = await cabinet.evaluate(() => gridcade.call('hello'));
+  expect(value.programme.run.inputs.at(-1)[1]).toBe('-S');
+});
