@@ -2,9 +2,10 @@ import { InputError } from '../../core/errors.ts';
 import { formatNumber } from '../../core/format.ts';
 import { MAX_ROOMS_A_SIDE, MAX_TILES_A_SIDE, OPEN, SOLID, type Maze } from '../maze.ts';
 import { CAPTION, defaultEnds, readCaption } from './ends.ts';
-import { typo, type Sheet } from './sheet.ts';
+import { typo, warn, type Sheet } from './sheet.ts';
 
 const { N, E, S, W } = OPEN;
+const FOREIGN_MARK = /\b(?:[ABFT]|start|end|goal|exit|finish)\b/iy;
 
 function checkSize(kind: Maze['kind'], width: number, height: number): void {
   const limit = kind === 'rooms' ? MAX_ROOMS_A_SIDE : MAX_TILES_A_SIDE;
@@ -54,10 +55,10 @@ export class Draft {
   mark(row: number, column: number, cell: number): void {
     const line = this.sheet.lines[row]!;
     const letter = line[column]?.toUpperCase();
-    if (letter !== 'S' && letter !== 'G' && letter !== 'E') return;
+    if (letter !== 'S' && letter !== 'G' && letter !== 'E') return this.doubt(row, column);
     // Solutions are drawn with o, v and x.
     const inWord = /[a-np-uwyz]/i.test((line[column - 1] ?? '') + (line[column + 1] ?? ''));
-    if (inWord && this.kind === 'rooms') return;
+    if (inWord && this.kind === 'rooms') return this.doubt(row, column);
     if (letter !== 'S') this.goals.add(cell);
     else if ((this.start ??= cell) !== cell) throw typo(this.sheet, row, column, 'only one start "S"');
   }
@@ -70,5 +71,14 @@ export class Draft {
     const caption = this.sheet.lines.findLast((line) => CAPTION.test(line));
     const ends = caption ? readCaption(this, caption) : { start: this.start ?? usual.start, goals };
     return { kind, width, height, cells, ...ends };
+  }
+
+  /** Other programs mark the ends in other ways, which must not be passed over in silence. */
+  private doubt(row: number, column: number): void {
+    const line = this.sheet.lines[row]!;
+    if (line[column]! < 'A') return;
+    FOREIGN_MARK.lastIndex = column;
+    const [mark] = FOREIGN_MARK.exec(line) ?? [];
+    if (mark) warn(this.sheet, row, column, `"${mark}" marks nothing: S is the start, and G or E a goal`);
   }
 }

@@ -82,7 +82,7 @@ export function measureGrid(sheet: Sheet, pen: Pen): Grid {
 
   const wallRows = [top, ...matching.filter((row) => row > top && row < bottom), bottom];
   const uprights = sample(lines.slice(top, bottom + 1)).map((line) => uprightsOf(line, pen));
-  const onWallLines = sample(wallRows).map((row) => uprightsOf(lines[row]!, pen));
+  const onWallLines = sample(wallRows.map((row) => lines[row]!)).map((line) => uprightsOf(line, pen));
   const { left, right } = edgesOf(onWallLines.length > 3 ? onWallLines : [...onWallLines, ...uprights]);
   const across = columnPitch(uprights, pen.tight);
   const down = top < bottom && pitchOf(gapsBetween(wallRows), pen.tight);

@@ -1,7 +1,7 @@
 import type { Maze } from '../maze.ts';
 import { BAR, DASH, inkTable } from './lattice-grid.ts';
 import { readLattice } from './lattice.ts';
-import { rowsMatching, type Sheet } from './sheet.ts';
+import { rowsMatching, typo, type Sheet } from './sheet.ts';
 import { commonest, sample } from './spacing.ts';
 
 const DASHES = '-=–—−';
@@ -31,6 +31,13 @@ function redrawLineSolution({ lines }: Sheet): void {
   });
 }
 
+/** Walls such as `+~~+~~+` would all pass for doorways with a solution drawn through them. */
+function refuseForeignWalls(sheet: Sheet, wallRows: number[]): void {
+  const [top = 0] = wallRows;
+  const filled = /\+([^ +|])\1*\+\1+\+/.exec(sheet.lines[top]!);
+  if (filled && !DASHES.includes(filled[1]!)) throw typo(sheet, top, filled.index + 1, 'a wall of "-"');
+}
+
 /** `+--+` and `o---o`, with rooms of any width and height. */
 export function readPosts(sheet: Sheet): Maze {
   redrawLineSolution(sheet);
@@ -49,12 +56,7 @@ export function readPosts(sheet: Sheet): Maze {
   const [posts, dashes] = [`[+${post}]`, `[${DASHES}]`];
   const onlyPosts = post === '+' ? '\\+[^+|]+\\+' : `^ *${posts}[ +${post}]*${posts}$`;
   const wallLine = new RegExp(`${posts}${dashes}|${dashes}${posts}|\\|-+[| ]|-\\||${onlyPosts}`);
-  return readLattice(sheet, {
-    ink,
-    wallRows: rowsMatching(sheet, wallLine),
-    tight: false,
-    post,
-    dash: '-',
-    bar,
-  });
+  const wallRows = rowsMatching(sheet, wallLine);
+  refuseForeignWalls(sheet, wallRows);
+  return readLattice(sheet, { ink, wallRows, tight: false, post, dash: '-', bar });
 }

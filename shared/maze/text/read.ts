@@ -1,5 +1,6 @@
 import type { Maze } from '../maze.ts';
-import { BLOCKS_ROW, readBlocks } from './blocks.ts';
+import { BLOCKS_ROW } from './blocks-grid.ts';
+import { readBlocks } from './blocks.ts';
 import { BOX_PIECE, readBox } from './box.ts';
 import { MOVINGAI_HEADER, readMovingAi } from './movingai.ts';
 import { POSTS_WALL, readPosts } from './posts.ts';

@@ -12,10 +12,13 @@ export interface Sheet {
 export const MAX_CHARACTERS = 64 * 2 ** 20;
 const MAX_LINES = 100_000;
 const MAX_COLUMNS = 100_000;
+/** Without it, a small file of tabs would grow eightfold. */
+const MAX_ADDED_BY_TABS = 8_000_000;
 const MAX_WARNINGS = 5;
 const EXCERPT_COLUMNS = 72;
 const LINES_ABOVE = 4;
 const TAB_STOP = 8;
+const GUTTER = /^ *\d+ *[|│](?= |$)/;
 
 // oxlint-disable no-control-regex -- terminals colour their output with escape sequences
 const NEEDS_TIDYING = /[\ufe0f\ufeff\t\x1b\xa0\u202f\u3000\ud800-\udbff\u2000-\u200d]/;
@@ -92,6 +95,14 @@ function singleSpaced(lines: string[]): number[] {
   return doubled ? written : rows;
 }
 
+/** Viewers of source code rule off their line numbers, and the rule would pass for a wall. */
+function withoutGutter(lines: string[]): string[] {
+  const ruled = lines.every((line) => GUTTER.test(line) || /^(?:```\w*)?$/.test(line) || isProse(line));
+  return ruled
+    ? lines.map((line) => line.replace(GUTTER, ({ length }) => ' '.repeat(length)).trimEnd())
+    : lines;
+}
+
 export function toSheet(text: string): Sheet {
   const tooMuch = (what: string) => new InputError(`This is too large for a maze: it has more than ${what}.`);
   if (text.length > MAX_CHARACTERS) throw tooMuch('64 MiB');
@@ -102,17 +113,20 @@ export function toSheet(text: string): Sheet {
   }
   const raw = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n', MAX_LINES + 1);
   if (raw.length > MAX_LINES) throw tooMuch(`${formatNumber(MAX_LINES)} lines`);
-  let characters = 0;
-  const lines = raw.map((line) => {
+  let [characters, added] = [0, 0];
+  const lines = raw.map((whole) => {
+    const line = whole.trimEnd();
     if (line.length > MAX_COLUMNS) throw tooMuch(`${formatNumber(MAX_COLUMNS)} characters on a line`);
-    const tidied = (NEEDS_TIDYING.test(line) ? tidy(line) : line).trimEnd();
+    const tidied = NEEDS_TIDYING.test(line) ? tidy(line).trimEnd() : line;
     characters += tidied.length;
-    if (characters > MAX_CHARACTERS) throw tooMuch('64 MiB');
+    added += tidied.length - line.length;
+    if (added > MAX_ADDED_BY_TABS) throw tooMuch(`${formatNumber(MAX_ADDED_BY_TABS)} columns of tabs`);
     return tidied;
   });
   if (characters === 0) throw new InputError('This is empty. Expected a text maze.');
   const rows = singleSpaced(lines);
-  return { lines: rows.map((row) => lines[row]!), numbers: rows.map((row) => row + 1), warnings: [] };
+  const kept = withoutGutter(rows.map((row) => lines[row]!));
+  return { lines: kept, numbers: rows.map((row) => row + 1), warnings: [] };
 }
 
 /** The rows whose line matches. */

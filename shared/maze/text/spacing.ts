@@ -1,6 +1,7 @@
 // A drawing's grid is found by vote, so that a typo stands out against it instead of bending it.
 
-const SAMPLE = 100;
+const SAMPLE_LINES = 100;
+const SAMPLE_CHARACTERS = 1_000_000;
 /** Rooms wider than this are rarer than a drawing with few walls. */
 const USUAL_PITCH = 8;
 
@@ -15,10 +16,11 @@ export function commonest<Value>(values: Value[]): Value | undefined {
   return tally(values)[0]?.[0];
 }
 
-/** Enough items for a vote, in neighbouring pairs from end to end. */
-export function sample<Item>(items: Item[]): Item[] {
-  const stride = Math.ceil(items.length / SAMPLE);
-  return items.filter((_, index) => (index >> 1) % stride === 0);
+/** Enough lines for a vote, in neighbouring pairs from end to end. */
+export function sample(lines: string[]): string[] {
+  const characters = lines.reduce((sum, line) => sum + line.length, 0);
+  const stride = Math.ceil(Math.max(lines.length / SAMPLE_LINES, characters / SAMPLE_CHARACTERS));
+  return lines.filter((_, index) => (index >> 1) % stride === 0);
 }
 
 export function gapsBetween(positions: number[]): number[] {

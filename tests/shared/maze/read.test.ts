@@ -47,6 +47,8 @@ test.each(['posts', 'box', 'underscore', 'blocks'] as const)('labels beside %s c
   );
   expect(readMaze(labelled)).toEqual(readMaze(clean));
   expect(readMaze(eachLine(clean, (line) => `// ${line}`))).toEqual(readMaze(clean));
+  const numbered = eachLine(clean, (line, row) => `${String(row + 1).padStart(3)} | ${line}`);
+  expect(readMaze(`My maze\n${numbered}`)).toEqual(readMaze(clean));
 });
 
 describe('one maze of rooms', () => {
@@ -122,6 +124,11 @@ describe('one maze of tiles', () => {
     ['🧱', '⬜', ''],
     ['1', '0', ''],
     ['1', '0', ','],
+    ['1', '0', ', '],
+    ['1', '0', ';'],
+    ['1', '0', '\t'],
+    ['#', '', '\t'],
+    ['#', '.', '  '],
     ['#', '.', ' '],
     ['#', ' ', ' '],
     ['#', '*', ''],
@@ -136,6 +143,17 @@ describe('one maze of tiles', () => {
 
   test('needs no outer wall', () => {
     expect(mazeOf('.S#.', '....', '#.#G')).toMatchObject({ width: 4, height: 3, start: 1, goals: [11] });
+  });
+
+  test.each(['5 7', '11 11'])('the size line "%s" is no row of ones and zeros', (size) => {
+    expect(mazeOf(size, ...redrawn('1', '0', ' '))).toEqual(mazeOf(...lines));
+  });
+
+  test('a second kind of block, and tiles that look doubled, give a warning', () => {
+    expect(readMaze('#####\n# X #\n#####').warnings).toEqual(['line 2, column 3: "X" is read as floor']);
+    expect(readMaze(drawing(...redrawn('██', '  '))).warnings).toEqual([
+      'line 1, column 1: tiles look two characters wide, but each character counts as one',
+    ]);
   });
 
   test('an unknown character is floor, with a warning', () => {
@@ -153,6 +171,14 @@ test('S, G and E mark the ends, but not inside a word', () => {
   );
   expect(maze).toMatchObject({ start: 3, goals: [1, 2] });
   expect(solve(maze).path).toEqual(Int32Array.of(3, 0, 1));
+});
+
+test('the marks of other programs give a warning', () => {
+  const { warnings } = readMaze(drawing('+-----+-----+', '|START   B  |', '+-----+-----+'));
+  expect(warnings).toEqual([
+    'line 2, column 2: "START" marks nothing: S is the start, and G or E a goal',
+    'line 2, column 10: "B" marks nothing: S is the start, and G or E a goal',
+  ]);
 });
 
 test('a mark in the outer wall belongs to the room behind it', () => {
