@@ -1,4 +1,16 @@
-import { closeSync, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  existsSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  type Stats,
+} from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, messageOf } from '../shared/core/errors.ts';
 import { MAX_FILE_BYTES } from '../shared/protocol.ts';
@@ -6,6 +18,22 @@ import { MAX_FILE_BYTES } from '../shared/protocol.ts';
 /** The system's words for a failed file operation: "no space left on device". */
 export function reasonOf(error: unknown): string {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
+}
+
+function requireFile(stats: Stats): void {
+  if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not a file');
+}
+
+/** Another program may leave a shared pipe or terminal non-blocking, so that it says "try again" instead of waiting. */
+export function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
 }
 
 /** Reads a file, or standard input for `-`, and stops as soon as it passes the limit. */
@@ -22,7 +50,7 @@ export function readBytes(path: string, limit = MAX_FILE_BYTES): Buffer {
     const bytes = Buffer.allocUnsafeSlow((stats.size || limit) + 1);
     let length = 0;
     for (let count = 1; count > 0 && length < bytes.length; length += count) {
-      count = readSync(file, bytes, length, bytes.length - length, null);
+      count = whenReady(() => readSync(file, bytes, length, bytes.length - length, null));
     }
     if (length > limit) throw tooLarge;
     return bytes.subarray(0, length);
@@ -37,14 +65,28 @@ export function readText(path: string, limit?: number): string {
   return new TextDecoder().decode(readBytes(path, limit));
 }
 
+/** Renaming over a link or a device would replace it, so a link is followed, and a device or pipe is refused. */
+function fileBehind(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats) requireFile(stats);
+  return stats ? realpathSync.native(path) : path;
+}
+
+const draftOf = (file: string) => `${file}.${process.pid}.tmp`;
+
+function failedWrite(path: string, file: string, cause: unknown): InputError {
+  if (existsSync(draftOf(file))) rmSync(draftOf(file), { force: true });
+  return new InputError(`Cannot write ${path}: ${reasonOf(cause)}.`, { cause });
+}
+
 /** Replaces a file only once all of its new content is on disk. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}.tmp`;
+  let file = path;
   try {
-    writeFileSync(draft, content, { flush: true });
-    renameSync(draft, path);
+    file = fileBehind(path);
+    writeFileSync(draftOf(file), content, { flush: true });
+    renameSync(draftOf(file), file);
   } catch (error) {
-    rmSync(draft, { force: true });
-    throw new InputError(`Cannot write ${path}: ${reasonOf(error)}.`, { cause: error });
+    throw failedWrite(path, file, error);
   }
 }

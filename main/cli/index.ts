@@ -29,7 +29,7 @@ function dispatch(args: string[]): number | undefined {
   const family = COMMANDS.filter(({ name }) => name.split(' ')[0] === args[0]);
   const command = family.find(({ name }) => name.split(' ').every((word, index) => word === args[index]));
   if (args.includes('--version')) print(`${version}\n`);
-  else if (args.includes('--help') || args.includes('-h')) {
+  else if (args.includes('--help') || args.includes('-h') || args[0] === 'help') {
     print(command ? `Usage:\n${usageOf(command)}\n${command.details}\n` : overview());
   } else if (command) return command.run(args.slice(command.name.split(' ').length));
   else if (family.length > 0) {

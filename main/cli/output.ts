@@ -1,10 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { writeSync } from 'node:fs';
+import { whenReady } from '../files.ts';
 
 /** Written at once and whole, because the process may exit straight after. */
-export function print(content: string | Uint8Array): void {
-  writeFileSync(1, content);
+function write(stream: 1 | 2, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let sent = 0; sent < bytes.length;) sent += whenReady(() => writeSync(stream, bytes, sent));
 }
 
-export function printError(text: string): void {
-  writeFileSync(2, text);
-}
+export const print = (text: string) => write(1, text);
+export const printError = (text: string) => write(2, text);

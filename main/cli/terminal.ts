@@ -1,4 +1,5 @@
 import { readSync } from 'node:fs';
+import { whenReady } from '../files.ts';
 import { print } from './output.ts';
 
 /** Whether a person is typing on standard input. `node:tty` is slow to load, so only this loads it. */
@@ -10,7 +11,7 @@ export function isTerminal(): boolean {
 export function ask(prompt: string): string | undefined {
   print(prompt);
   const line = Buffer.alloc(4096);
-  const length = readSync(0, line);
+  const length = whenReady(() => readSync(0, line));
   if (length > 0) return line.toString('utf8', 0, length);
   print('\n');
   return undefined;

@@ -96,7 +96,7 @@ export default {
     const options = resolveOptions(classic, values.size === undefined ? {} : { size: values.size });
     const games = readGames(values.games);
     const seed = readSeed(values.seed ?? crypto.randomUUID().slice(0, 8));
-    if (values.save === '') throw new InputError('--save needs the name of a file.');
+    if (values.save === '' || values.save === '-') throw new InputError('--save needs the name of a file.');
     // Loaded here, because importing it would slow the start of every other command.
     const onTerminal = process.getBuiltinModule('node:tty').isatty(2);
     const show = (line: string) => onTerminal && printError(CLEAR_LINE + line);
