@@ -93,7 +93,7 @@ export function EndPanel({
       ? [{ keys: ['Enter'], label: 'Next level', run: () => call('restart', { options: next }) }]
       : []),
     { keys: ['P'], also: ['Enter'], label: 'Play again', run: () => call('restart', {}) },
-    { keys: ['Q'], label: 'Launcher', run: leave },
+    { keys: ['Q'], label: 'Leave', run: leave },
     { keys: ['N'], label: 'Name', run: () => setRenaming(true) },
     ...(forced ? [] : [{ keys: ['V'], label: 'Replay', run: onReplay }, ...runCommands()]),
     muteHint(),

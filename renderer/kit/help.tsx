@@ -4,8 +4,12 @@ import { Dialog } from './dialog.tsx';
 import { call } from './ipc.ts';
 import { HintButton, type Hint } from './key-hints.tsx';
 
-export function controlHints(mode: Mode): Hint[] {
-  return mode.controls.map((control) => ({ keys: capsOf(control), label: control.label }));
+/** Controls with one label share a hint. */
+export function controlHints({ controls }: Mode): Hint[] {
+  return [...new Set(controls.map(({ label }) => label))].map((label) => ({
+    keys: [...new Set(controls.filter((control) => control.label === label).flatMap(capsOf))],
+    label,
+  }));
 }
 
 function playHints(mode: Mode): Hint[] {

@@ -36,7 +36,9 @@ export function DailyDialog({ daily: { date, streak, attempts }, unfinished, onC
   return (
     <Dialog title="Daily challenge" class="daily" onClose={onClose}>
       <p class="muted">
-        The same three games for everyone on {date} (UTC). Your first attempt ranks
+        The same three games for everyone on {date} (UTC).
+        <br />
+        Your first attempt ranks
         {streak > 0 ? ` and keeps your ${streak}-day streak going.` : ' and starts a streak.'}
       </p>
       <div class="dailies">
@@ -56,12 +58,12 @@ export function DailyDialog({ daily: { date, streak, attempts }, unfinished, onC
         ))}
       </div>
       <ScoreRows
-        rows={table?.top ?? []}
+        rows={table?.top}
         ranking={findMode(setup.mode).ranking(setup.options)!}
         idle={[
           { keys: ['ArrowLeft', 'ArrowRight'], label: 'Game' },
           { keys: ['Enter'], label: 'Play' },
-          { keys: ['ArrowDown'], label: 'Replays and ghosts' },
+          ...(table?.top.length ? [{ keys: ['ArrowDown'], label: 'Replays and ghosts' }] : []),
         ]}
       />
     </Dialog>

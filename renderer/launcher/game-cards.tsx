@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { games } from '../../shared/catalog.ts';
-import { formatResult } from '../../shared/core/format.ts';
+import { formatResult, plural } from '../../shared/core/format.ts';
 import type { Game } from '../../shared/core/mode.ts';
 import { accentOf, posterOf } from '../games/registry.ts';
 import { call } from '../kit/ipc.ts';
@@ -44,7 +44,9 @@ function Card({ game, onPlay }: { game: Game; onPlay(this: void): void }) {
         {selected && attracting.value && <LazyDemo game={game} />}
       </span>
       <span class="title">{game.title}</span>
-      <span class="best figures muted">{best && `best ${formatResult(ranking, best)}`}</span>
+      <span class="best figures muted">
+        {best ? `best ${formatResult(ranking, best)}` : plural(game.modes.length, 'mode')}
+      </span>
     </button>
   );
 }

@@ -8,7 +8,7 @@ export function HistoryChart({ history, ranking }: { history: readonly Result[];
   const highest = Math.max(...values);
   const bestAt = values.indexOf(ranking === 'time' ? Math.min(...values) : highest);
   const best = formatResult(ranking, history[bestAt]!);
-  const summary = `Last ${plural(history.length, 'run')} · best ${best} · latest ${formatResult(ranking, history.at(-1)!)}`;
+  const summary = `${plural(history.length, 'recent run')} · best ${best} · latest ${formatResult(ranking, history.at(-1)!)}`;
   return (
     <figure class="history">
       <div aria-hidden="true">

@@ -4,6 +4,7 @@ import { formatResult } from '../../shared/core/format.ts';
 import type { Mode, Tool } from '../../shared/core/mode.ts';
 import type { UnfinishedRun } from '../../shared/protocol.ts';
 import { choice, choose, optionsOf, rankingOf } from './choice.ts';
+import './modes.css';
 
 interface ModeListProps {
   list: RefObject<HTMLDivElement | null>;
@@ -22,7 +23,7 @@ export function ModeList({ list, unfinishedIn, onPlay }: ModeListProps) {
     const unfinished = unfinishedIn(entry);
     if (!unfinished) return entry.tagline;
     const ranking = rankingOf({ entry, options: optionsOf(entry) });
-    return ranking === 'stars' ? 'Continue' : `Continue · ${formatResult(ranking, unfinished.result)}`;
+    return ranking === 'stars' ? 'Continue' : `Continue from ${formatResult(ranking, unfinished.result)}`;
   }
 
   return (

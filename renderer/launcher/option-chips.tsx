@@ -5,7 +5,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { call } from '../kit/ipc.ts';
 import { HintButton, useCommands, type Hint } from '../kit/key-hints.tsx';
 import { useScores } from '../kit/use-scores.ts';
-import { choice, choose, neighbour, tableOf } from './choice.ts';
+import { choice, choose, neighbour, rankingOf, tableOf } from './choice.ts';
 
 /** An option with more choices opens a grid instead of cycling. */
 const MAX_CYCLED = 6;
@@ -48,6 +48,10 @@ function StageGrid({ name, spec, onClose }: { name: string; spec: OptionSpec; on
   );
 }
 
+function chip(hint: Hint) {
+  return <HintButton key={hint.keys[0]} class={hint.label.endsWith(' on') ? 'chip on' : 'chip'} {...hint} />;
+}
+
 export function OptionChips() {
   const { game, entry, options } = choice.value;
   const [picking, setPicking] = useState<string>();
@@ -70,15 +74,22 @@ export function OptionChips() {
   });
   useCommands(hints);
 
+  const ranked = rankingOf(choice.value) !== undefined;
+  const switches = ranked ? [] : hints.filter((_, index) => !offered[index]![1].key);
   return (
-    <div class="options" role="group" aria-label="Options" data-many={hints.length > 3}>
-      {game.modes.length <= MAX_MODES_WITH_BLURB && <p class="muted">{entry.rules[0]}</p>}
-      {hints.map((hint) => (
-        <HintButton key={hint.keys[0]} class={hint.label.endsWith(' on') ? 'chip on' : 'chip'} {...hint} />
-      ))}
+    <>
+      <div class="options" role="group" aria-label="Options">
+        {ranked && game.modes.length <= MAX_MODES_WITH_BLURB && <p class="muted">{entry.rules[0]}</p>}
+        {hints.filter((hint) => !switches.includes(hint)).map(chip)}
+      </div>
+      {switches.length > 0 && (
+        <div class="switches" role="group" aria-label="Rules">
+          {switches.map(chip)}
+        </div>
+      )}
       {picking && (
         <StageGrid name={picking} spec={entry.options[picking]!} onClose={() => setPicking(undefined)} />
       )}
-    </div>
+    </>
   );
 }

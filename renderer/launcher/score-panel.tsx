@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { describeOptions } from '../../shared/core/options.ts';
 import { isTool } from '../../shared/core/mode.ts';
 import { call } from '../kit/ipc.ts';
-import { Hints, KeyCap, useCommands, type Hint } from '../kit/key-hints.tsx';
+import { Hints, useCommands, type Hint } from '../kit/key-hints.tsx';
 import { useScores } from '../kit/use-scores.ts';
 import { choice, neighbour, rankingOf, tableOf } from './choice.ts';
 import { HistoryChart } from './history-chart.tsx';
@@ -20,7 +20,7 @@ export function ScorePanel() {
   const hints: Hint[] = ranking ? [{ keys: ['T'], label: next, run: () => setView(next) }] : [];
   useCommands(hints);
 
-  const rows = (view === 'High scores' ? table?.top : table?.bests) ?? [];
+  const rows = view === 'High scores' ? table?.top : table?.bests;
   const subtitle = ranking === 'stars' ? ['Total stars'] : describeOptions(entry, options);
   return (
     <section class="score-panel panel" aria-label="Scores">
@@ -49,16 +49,8 @@ export function ScorePanel() {
         <ScoreRows
           rows={rows}
           ranking={ranking}
-          idle={[{ keys: ['Tab'], label: 'Replays and ghosts' }, ...hints]}
+          idle={[...(rows?.length ? [{ keys: ['Tab'], label: 'Replays and ghosts' }] : []), ...hints]}
         />
-      )}
-      {ranking && view !== 'Your history' && table?.top.length === 0 && (
-        <p class="invitation">
-          <strong>No scores yet</strong>
-          <span class="muted">
-            Press <KeyCap name="Enter" /> and set the first.
-          </span>
-        </p>
       )}
     </section>
   );

@@ -4,7 +4,7 @@ import type { Ranking } from '../../shared/core/mode.ts';
 import { TABLE_LENGTH, type Row } from '../../shared/core/table.ts';
 import { playSound } from '../kit/audio.ts';
 import { call } from '../kit/ipc.ts';
-import { Hints, runCommand, type Hint } from '../kit/key-hints.tsx';
+import { Hints, KeyCap, runCommand, type Hint } from '../kit/key-hints.tsx';
 import { useKeys } from '../kit/keyboard.ts';
 import { ask } from '../kit/questions.tsx';
 import { runCommands } from '../kit/run-commands.ts';
@@ -23,14 +23,16 @@ function askToDelete(row: Row, ranking: Ranking): void {
 
 /** A table whose rows can be picked once it has the focus: to replay, race, save, share or delete. */
 export function ScoreRows({
-  rows,
+  rows: loaded,
   ranking,
   idle,
 }: {
-  rows: readonly Row[];
+  /** None while they are on their way. */
+  rows: readonly Row[] | undefined;
   ranking: Ranking;
   idle: readonly Hint[];
 }) {
+  const rows = loaded ?? [];
   const area = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(false);
   const [pickedId, setPickedId] = useState<string>();
@@ -75,6 +77,14 @@ export function ScoreRows({
           length={TABLE_LENGTH}
           onPick={({ id }) => setPickedId(id)}
         />
+        {loaded?.length === 0 && (
+          <p class="invitation">
+            <strong>No scores yet</strong>
+            <span class="muted">
+              Press <KeyCap name="Enter" /> and set the first.
+            </span>
+          </p>
+        )}
         <p class="unseen" aria-live="polite">
           {picked && `Rank ${picked.rank}, ${picked.player}, ${formatResult(ranking, picked)}`}
         </p>

@@ -3,7 +3,7 @@ import type { Tool } from '../core/mode.ts';
 export const workbench: Tool = {
   id: 'maze/workbench',
   title: 'Workbench',
-  tagline: 'Read, solve, generate',
+  tagline: 'Solve any maze',
   rules: [
     'Open, drop or paste any text maze, and A* finds the shortest way through it.',
     'Enter shows the solution. F shows the search as it spreads: Space pauses it and the full stop takes one step.',

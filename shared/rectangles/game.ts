@@ -12,6 +12,7 @@ const sandbox: Tool = {
     'The world is 80 by 25, with 1,1 at the bottom left. Type help in the console for the commands.',
     'A move is refused if anything is in its way. Rectangles that touch side by side glow.',
     'Scripts can be opened and saved, and the world is kept when you leave.',
+    'Esc moves from the console to the world, where the keys at the foot of the screen work, and Enter moves back.',
   ],
   options: {},
 };

@@ -8,6 +8,7 @@ import type { Maze } from '../../shared/maze/maze.ts';
 import { directionTo, isOpen, neighbour } from '../../shared/maze/moves.ts';
 import { solve } from '../../shared/maze/search.ts';
 import { endScreen, expect, expectAccessible, press, readout, test, type Arcade } from './arcade.ts';
+import { playASecond } from './stored-runs.ts';
 
 const KEYS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
 const SEED = 'oak';
@@ -87,6 +88,24 @@ test('the walls show only while the clock runs, and a held key runs to the wall'
   await press(page, 'p');
   await expect(page.locator('.countdown')).toBeVisible();
   await expect.poll(() => brightPixels(arcade, page, RIGHT_OF_THE_MIDDLE)).toBe(0);
+});
+
+test('a run that is resumed after a crash lets go of the key that was held', async ({ arcade }) => {
+  const start = () => arcade.play('maze', 'sprint', '--size', '16x10', '--seed', SEED);
+  let page = await start();
+  await expect(page.locator('.guidance')).toContainText('starts the clock');
+  // With no frames there are no ticks, so the run is kept just as the runner sets off down a corridor.
+  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }));
+  await page.keyboard.down(KEYS[waysThrough(SMALL)[0]]);
+  await expect
+    .poll(() => page.evaluate(async () => (await gridcade.call('unfinished')).value.length))
+    .toBe(1);
+  await arcade.kill();
+
+  page = await start();
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  await playASecond(page);
+  await expect(readout(page, 'Moves')).toHaveText('1');
 });
 
 test("a Sprint ends with the route over A*'s, and can be raced as a ghost", async ({ arcade }) => {

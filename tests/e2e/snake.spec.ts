@@ -134,3 +134,29 @@ for (const mode of [rush, portal, rubble, flip, poison, labyrinth, mix]) {
     if (mode === labyrinth) await expect(readout(page, 'Arena')).toHaveText('2 / 8');
   });
 }
+
+test('at a high speed an eaten apple leaves the board at once', async ({ arcade }) => {
+  await arcade.configure({ named: true, options: { 'snake/classic': { size: '40x24' } } }).start();
+  await press(await arcade.launcher(), 'w');
+  const page = await arcade.cabinet();
+  await press(page, ...Array(8).fill('ArrowUp'));
+  await expect(page.getByLabel('Speed')).toHaveText('250×');
+  const framesWithTwo = await page.locator('canvas').evaluate(async (canvas) => {
+    const { width, height } = canvas;
+    let count = 0;
+    for (let frame = 0; frame < 30; frame++) {
+      await new Promise(requestAnimationFrame);
+      const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
+      const isRed = (at) => data[4 * at] > 180 && data[4 * at + 1] < 130;
+      // A red square, so that the tongue does not count.
+      const rows = [];
+      for (let at = 0; at < width * height; at++) {
+        if (isRed(at) && [4, 4 * width, 4 * width + 4].every((step) => isRed(at + step)))
+          rows.push(at / width);
+      }
+      if (rows.at(-1) - rows[0] > height / 24) count++;
+    }
+    return count;
+  });
+  expect(framesWithTwo).toBeLessThan(10);
+});

@@ -1,4 +1,5 @@
 import type { Sprite } from 'pixi.js';
+import { brightened } from '../../kit/colour.ts';
 import type { Surface } from '../../kit/scene.ts';
 import { figure, fillPath, paintGlow, strokePath } from './art.ts';
 import { FLAG, START } from './outlines.ts';
@@ -13,7 +14,7 @@ export function startMarker(surface: Surface, size: number): Sprite {
 }
 
 export function finishMarker(surface: Surface, size: number): Sprite {
-  const { gold, text } = surface.palette;
+  const { gold, text } = brightened(surface.palette);
   return figure(surface, size, (context) => {
     paintGlow(context, gold, 0.35);
     fillPath(context, gold, FLAG.cloth);

@@ -48,3 +48,13 @@ export function paintWell(
     for (let y = 1; y < grid.rows; y++) context.fillRect(grid.x(x) - dot / 2, grid.y(y) - dot / 2, dot, dot);
   }
 }
+
+/** The foot of the well and all below it, to lay over rows that have scrolled past the floor. */
+export function bakeSill(surface: Surface, grid: Grid): Sprite {
+  const below = [0, grid.y(0), surface.width, surface.height - grid.y(0)] as const;
+  return bakeAt(surface, below, (context) => {
+    context.fillStyle = surface.palette.board;
+    context.fillRect(0, 0, surface.width, surface.height);
+    paintWell(context, surface, grid);
+  });
+}

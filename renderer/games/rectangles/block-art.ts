@@ -1,5 +1,6 @@
 import type { Texture } from 'pixi.js';
 import type { Block, Rect } from '../../../shared/rectangles/physics.ts';
+import { brightened } from '../../kit/colour.ts';
 import type { Surface } from '../../kit/scene.ts';
 import { FONTS, type Palette } from '../../kit/theme.ts';
 
@@ -10,6 +11,9 @@ export interface Look {
 }
 
 const HUES = ['teal', 'orange', 'violet', 'coral', 'blue', 'green', 'gold'] as const;
+
+/** Blocks are bright in every theme. */
+const MARK_COLOUR = '#000000';
 
 export const hueOf = ({ kind }: Block) => HUES[kind % HUES.length]!;
 
@@ -49,15 +53,18 @@ export function tracePolygon(
 /** Paints each size and look of block once. */
 export class BlockArt {
   private readonly textures = new Map<string, Texture>();
+  private readonly colours: Palette;
 
   constructor(
     private readonly surface: Surface,
     private readonly cell: number,
     private readonly lookOf: (block: Block) => Look,
-  ) {}
+  ) {
+    this.colours = brightened(surface.palette);
+  }
 
   colourOf(block: Block): string {
-    return this.surface.palette[this.lookOf(block).hue];
+    return this.colours[this.lookOf(block).hue];
   }
 
   textureOf(block: Block): Texture {
@@ -98,7 +105,7 @@ export class BlockArt {
 
   private paintMark(context: CanvasRenderingContext2D, { width, height }: Rect, mark: Look['mark']): void {
     const room = Math.min(width, height) * this.cell;
-    context.fillStyle = context.strokeStyle = this.surface.palette.ink;
+    context.fillStyle = context.strokeStyle = MARK_COLOUR;
     if (typeof mark === 'number') paintSymbol(context, mark, 0.13 * this.cell + 0.08 * room);
     if (typeof mark !== 'string') return;
     const size = Math.min(0.95 * room, 2 * this.cell);

@@ -1,6 +1,7 @@
 import { Container, type Sprite } from 'pixi.js';
 import { NEUTRAL, SIDE } from '../../../shared/rectangles/pairs/board.ts';
 import type { Block, Blocks } from '../../../shared/rectangles/physics.ts';
+import { brightened } from '../../kit/colour.ts';
 import type { Surface } from '../../kit/scene.ts';
 import { bakeAt, FRAME, paintWell } from './backdrop.ts';
 import { tracePolygon, type Look } from './block-art.ts';
@@ -54,12 +55,13 @@ export class StarRack {
   private readonly filled: Sprite[];
 
   constructor(surface: Surface, grid: Grid) {
+    const { gold, wall } = brightened(surface.palette);
     const star = (index: number, fill: boolean) => {
       const place = { x: SIDE + 0.3, y: 0.75 * index, width: 0.7, height: 0.7 };
       return bakeAt(surface, grid.box(place), (context) => {
         context.translate(...grid.centre(place));
         tracePolygon(context, 10, 0.29 * grid.cell);
-        context.strokeStyle = context.fillStyle = surface.palette[fill ? 'gold' : 'wall'];
+        context.strokeStyle = context.fillStyle = fill ? gold : wall;
         context.lineWidth = 0.04 * grid.cell;
         context.lineJoin = 'round';
         if (fill) context.fill();

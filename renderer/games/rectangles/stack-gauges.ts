@@ -87,7 +87,9 @@ export class StackGauges {
           width: pitch - 0.06,
           height: lit ? 0.36 : 0.16,
         };
-        marks.shape.roundRect(...grid.box(segment), 0.04 * grid.cell).fill(palette[lit ? gauge.hue : 'line']);
+        marks.shape
+          .roundRect(...grid.box(segment), 0.04 * grid.cell)
+          .fill(lit ? palette[gauge.hue] : { color: palette.muted, alpha: 0.3 });
       }
     }
   }

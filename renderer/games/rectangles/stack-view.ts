@@ -14,7 +14,7 @@ import { WELL } from '../../../shared/rectangles/stack/waves.ts';
 import type { Step } from '../../../shared/rectangles/steps.ts';
 import type { Frame, Press, View, ViewContext } from '../../kit/game-ui.ts';
 import type { Pointer } from '../../kit/scene.ts';
-import { bakeAt, FRAME, paintWell } from './backdrop.ts';
+import { bakeAt, bakeSill, FRAME, paintWell } from './backdrop.ts';
 import { hueOf } from './block-art.ts';
 import { BlockLayer } from './block-layer.ts';
 import { Grid } from './grid.ts';
@@ -73,6 +73,7 @@ export class StackView implements View<StackState, Step> {
       entrance: () => this.scroll + grid.rows + LANE_GAP,
       happened: (step, before) => this.happened(step, before),
     });
+    if (role === 'demo') root.addChild(bakeSill(context, grid));
     this.fanfare = new StackFanfare(context, grid, this.field);
     this.preview = new BlockLayer(grid, this.field.art, context.reducedMotion);
     this.preview.shape.alpha = 0.6;

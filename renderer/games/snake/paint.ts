@@ -1,7 +1,6 @@
-import { Color, Sprite, type Texture } from 'pixi.js';
+import { Sprite, type Texture } from 'pixi.js';
 import { mix } from '../../kit/colour.ts';
 import type { Surface } from '../../kit/scene.ts';
-import type { Palette } from '../../kit/theme.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -10,19 +9,6 @@ export const TURN = 2 * Math.PI;
 /** Light and shadow are the same in every theme. */
 export const lit = (colour: string, share: number) => mix(colour, '#ffffff', share);
 export const shaded = (colour: string, share: number) => mix(colour, '#000000', share);
-
-const HUES = ['danger', 'gold', 'green', 'orange', 'blue', 'coral', 'teal', 'violet'] as const;
-const MIN_BRIGHTNESS = 0.8;
-
-/** The light theme's hues are dark enough for text, which as a snake or an apple would be mud. */
-export function brightened(palette: Palette): Palette {
-  const hues = HUES.map((hue) => {
-    const channels = new Color(palette[hue]).toRgbArray();
-    const gain = Math.max(1, MIN_BRIGHTNESS / Math.max(...channels));
-    return [hue, new Color(channels.map((level) => level * gain)).toHex()] as const;
-  });
-  return { ...palette, ...Object.fromEntries(hues) };
-}
 
 export function oval(pen: Pen, fill: Pen['fillStyle'], x: number, y: number, rx: number, ry = rx, tilt = 0) {
   pen.beginPath();

@@ -22,8 +22,8 @@ export default function Poster() {
           <stop offset="1" stop-color="var(--danger)" stop-opacity="0" />
         </radialGradient>
       </defs>
-      <rect width="360" height="216" fill="var(--board)" />
-      <rect width="360" height="216" fill="url(#snake-floor)" />
+      {/* Past the view box, so that it fills a card of any shape. */}
+      <rect x="-360" y="-216" width="1080" height="648" fill="url(#snake-floor)" />
       <g fill="url(#snake-skin)">
         <path d={TAIL} />
         <path d={BODY} fill="none" stroke="url(#snake-skin)" stroke-width="17" />

@@ -9,6 +9,7 @@ import { centreOf, type Layout } from './layout.ts';
 import { bakeFigure, centred, TURN } from './paint.ts';
 
 const ARRIVE_MS = 260;
+const MAX_ANIMATED_STEPS = 2;
 /** On a board of tiny cells an item is drawn larger than its cell, to be found at all. */
 const MIN_ITEM_PIXELS = 11;
 
@@ -26,7 +27,7 @@ export class Props {
   private readonly textures = new Map<Figure, Texture>();
   /** By item, or by cell for a wall. */
   private readonly props = new Map<Item | number, Prop>();
-  private fresh = true;
+  private drawnAtStep = -Infinity;
 
   constructor(
     private readonly surface: Surface,
@@ -37,11 +38,12 @@ export class Props {
   /** Returns whether it needs another frame. */
   draw(state: SnakeState, blend: number, now: number): boolean {
     const present = this.census(state);
-    const instant = this.fresh || this.surface.reducedMotion;
+    // A fast replay takes many steps a frame, and eaten food would linger all over the board.
+    const instant = state.steps - this.drawnAtStep > MAX_ANIMATED_STEPS || this.surface.reducedMotion;
     for (const [key, figure] of present) {
       if (!this.props.has(key)) this.add(key, figure, instant ? -Infinity : now);
     }
-    this.fresh = false;
+    this.drawnAtStep = state.steps;
     const time = this.surface.reducedMotion ? 0 : state.steps + (state.snakes[0]!.headMoved ? blend : 1);
     let moving = false;
     for (const [key, prop] of this.props) {

@@ -7,12 +7,13 @@ import { isTwoPlayer } from '../../../shared/snake/rules/duel.ts';
 import { FEAST_TARGET } from '../../../shared/snake/rules/feast.ts';
 import { ARENAS } from '../../../shared/snake/rules/labyrinth.ts';
 import type { SnakeState } from '../../../shared/snake/state.ts';
+import { brightened } from '../../kit/colour.ts';
 import { clamp } from '../../kit/easing.ts';
 import type { Surface } from '../../kit/scene.ts';
 import { FONTS } from '../../kit/theme.ts';
 import { FIGURES } from './figures.ts';
 import { centreOf, type Layout } from './layout.ts';
-import { brightened, centred, type Pen } from './paint.ts';
+import { centred, type Pen } from './paint.ts';
 
 /** In the card's own units. */
 const WIDTH = 560;
@@ -122,8 +123,9 @@ export function createNameTags(
       }),
     );
     const { x, y } = centreOf(layout, head);
-    const outwards = (seat === 0 ? 1 : -1) * (layout.cell * 1.5 + size);
-    tag.position.set(clamp(x, 5 * size, layout.width * layout.cell - 5 * size), y + outwards);
+    // Towards the middle, which leaves the top and the bottom to the start card.
+    const inwards = (seat === 0 ? -1 : 1) * (layout.cell * 1.5 + size);
+    tag.position.set(clamp(x, 5 * size, layout.width * layout.cell - 5 * size), y + inwards);
     return tag;
   });
 }

@@ -40,8 +40,8 @@ export const stack: Mode<StackState, StackInput, Step> = {
   controls: [
     { action: 'move', label: 'Select' },
     { action: 'grab', label: 'Grab, drop' },
-    { action: 'left', shift: true, label: 'Slide left' },
-    { action: 'right', shift: true, label: 'Slide right' },
+    { action: 'left', shift: true, label: 'Slide' },
+    { action: 'right', shift: true, label: 'Slide' },
     { action: 'remove', label: 'Delete' },
     { action: 'pass', label: 'Pass' },
   ],

@@ -13,8 +13,6 @@ export class Keys {
     const direction = DIRECTION_OF[press.action];
     if (!direction) return false;
     if (press.repeat) return true;
-    // A run that is resumed after a crash remembers keys that nobody holds.
-    this.letGoOfTheRest();
     this.down.push(press);
     this.context.send(`+${direction}`);
     return true;
@@ -25,7 +23,8 @@ export class Keys {
     this.letGoOfTheRest();
   }
 
-  private letGoOfTheRest(): void {
+  /** Releases each direction that the engine has down but nobody holds. */
+  letGoOfTheRest(): void {
     for (const direction of this.context.state.runner.held) {
       if (!this.down.some(({ action }) => DIRECTION_OF[action] === direction))
         this.context.send(`-${direction}`);

@@ -62,6 +62,8 @@ export function createMazeView<State extends MazeState>(
   return {
     react: (events) => events.forEach(react),
     draw(frame) {
+      // A run that is resumed after a crash remembers its keys. The countdown is the time to let them go.
+      if (frame.stopped) keys.letGoOfTheRest();
       if (level.layout.maze !== state.maze) showNextMaze();
       return [level.draw(frame), effects.draw(frame.now)].includes(true);
     },

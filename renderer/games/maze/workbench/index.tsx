@@ -5,6 +5,7 @@ import { Board } from '../../../kit/board.tsx';
 import { useDrop } from '../../../kit/drop.ts';
 import type { ToolProps } from '../../../kit/game-ui.ts';
 import { HintButton, Hints, useCommands, type Hint } from '../../../kit/key-hints.tsx';
+import { muteHint } from '../../../kit/mute.ts';
 import type { Surface } from '../../../kit/scene.ts';
 import { Bench } from './bench.ts';
 import { changeSpeed, dropEnd, useHeldKeys, usePaste } from './controls.ts';
@@ -14,6 +15,8 @@ import { Facts, FaultCard, Status } from './panel.tsx';
 import { BenchScene } from './scene.ts';
 import { readSnapshot } from './source.ts';
 import './workbench.css';
+
+const PASTE_KEYS = [navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl', 'V'];
 
 type Open = NonNullable<Bench['open']['value']>;
 
@@ -93,60 +96,69 @@ export default function Workbench({ snapshot, file, save, leave, showHelp }: Too
     (fault && open && escape('Back to the maze', () => (bench.fault.value = undefined))) ??
     (usable && (usable.show.playing || usable.show.carrying)
       ? escape('Stop', () => usable.show.reset())
-      : escape('Arcade', leave));
+      : escape('Leave', leave));
   const footer: Hint[] = [
     { keys: capsOf({ action: 'move' }), label: 'Walk' },
     { keys: ['Shift'], label: 'Pan' },
     { keys: ['+', '-'], label: 'Zoom' },
     { keys: ['0'], label: 'Fit', run: () => bench.camera.fit() },
     { keys: ['R'], label: 'Reset', run: () => usable?.show.reset() },
-    { keys: [navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl', 'V'], label: 'Paste' },
-    { keys: ['?'], label: 'Help', run: showHelp },
-    back,
   ];
+  const general: Hint[] = [muteHint(), { keys: ['?'], label: 'Help', run: showHelp }, back];
+  const quit = { keys: ['Q'], label: 'Leave', run: leave };
   const main = usable && mainCommand(bench, usable);
   const playback = usable ? showCommands(bench, usable) : [];
   const search = { keys: ['F'], label: 'Watch A*', run: () => usable?.show.reset('search') };
-  useCommands([...(main ? [main] : []), ...playback, search, ...sources, ...footer]);
+  useCommands([...(main ? [main] : []), ...playback, search, ...sources, ...footer, ...general, quit]);
   useHeldKeys(bench);
 
   return (
-    <main class="workbench">
-      <div class="stage">
-        {open && <MazeBoard bench={bench} open={open} />}
-        {fault && (
-          <div class="fault panel">
-            <FaultCard fault={fault} />
-          </div>
-        )}
-        {progress && (
-          <div class="progress panel">
-            <label>
-              {progress.stage}… <progress value={progress.share} />
-            </label>
-            <HintButton {...back} />
-          </div>
-        )}
-      </div>
-      <section class="side panel" aria-label="This maze">
-        <h1>Workbench</h1>
-        {usable && (
-          <>
-            <p class="name">{usable.source.name}</p>
-            <Facts study={usable.study} />
-            {usable.study.warnings[0] && <p class="warning">Note: {usable.study.warnings[0]}.</p>}
-            <Status study={usable.study} show={usable.show} />
-            <div class="main-command">{main && <HintButton class="primary" {...main} />}</div>
-            <Chips label="Solving" hints={playback} />
-            <p class="muted speed">
-              Speed {bench.speed.value < 1 ? `1/${1 / bench.speed.value}` : `×${bench.speed.value}`}
-            </p>
-          </>
-        )}
-        <Chips label="Mazes" hints={sources} />
-      </section>
-      <Hints hints={footer} />
+    <div class="cabinet workbench">
+      <header class="hud">
+        <div>
+          <h1>Maze</h1>
+          <p class="muted">Workbench{usable && ` · ${usable.source.name}`}</p>
+        </div>
+        <HintButton keys={PASTE_KEYS} label="Paste a maze, or drop a file" />
+      </header>
+      <main>
+        <div class="stage">
+          {open && <MazeBoard bench={bench} open={open} />}
+          {fault && (
+            <div class="fault panel">
+              <FaultCard fault={fault} />
+            </div>
+          )}
+          {progress && (
+            <div class="progress panel">
+              <label>
+                {progress.stage}… <progress value={progress.share} />
+              </label>
+              <HintButton {...back} />
+            </div>
+          )}
+        </div>
+        <section class="side panel" aria-label="This maze">
+          {usable && (
+            <>
+              <Facts study={usable.study} />
+              {usable.study.warnings[0] && <p class="warning">Note: {usable.study.warnings[0]}.</p>}
+              <Status study={usable.study} show={usable.show} />
+              <div class="main-command">{main && <HintButton class="primary" {...main} />}</div>
+              <Chips label="Solving" hints={playback} />
+              <p class="muted speed">
+                Speed {bench.speed.value < 1 ? `1/${1 / bench.speed.value}` : `×${bench.speed.value}`}
+              </p>
+            </>
+          )}
+          <Chips label="Mazes" hints={sources} />
+        </section>
+      </main>
+      <footer class="keys">
+        <Hints hints={footer} />
+        <Hints hints={general} />
+      </footer>
       {dialog && <dialog.View bench={bench} onClose={() => setDialog(undefined)} />}
-    </main>
+    </div>
   );
 }

@@ -11,6 +11,7 @@ import type { ToolProps } from '../../../kit/game-ui.ts';
 import { call } from '../../../kit/ipc.ts';
 import { HintButton, Hints, runCommand, type Hint } from '../../../kit/key-hints.tsx';
 import { useKeys } from '../../../kit/keyboard.ts';
+import { muteHint } from '../../../kit/mute.ts';
 import type { Surface } from '../../../kit/scene.ts';
 import { Console } from './console.tsx';
 import { Desk } from './desk.ts';
@@ -87,8 +88,10 @@ export default function Sandbox(props: ToolProps) {
     { keys: ['T'], label: ascii ? 'Graphics' : 'ASCII', run: () => setAscii((shown) => !shown) },
     { keys: ['O'], label: 'Open', run: () => call('pickText', { title: 'Open a script' }).then(open) },
     { keys: ['V'], label: 'Save', run: () => saveScript(desk) },
+    muteHint(),
     { keys: ['?'], label: 'Help', run: props.showHelp },
-    { keys: ['Q'], label: 'Leave', run: props.leave },
+    // Esc stops a demo first.
+    { keys: [narration ? 'Q' : 'Escape'], also: ['Q', 'Escape'], label: 'Leave', run: props.leave },
   ];
   const inConsole: Hint[] = [
     { keys: ['Enter'], label: 'Run' },
@@ -120,16 +123,16 @@ export default function Sandbox(props: ToolProps) {
     const bound = actionOf(key);
     const steers = bound && document.activeElement === world.current && !ascii && !desk.narration.peek();
     if (steers && scene.current?.press({ ...bound, shift: key.shift, repeat: key.repeat })) return true;
-    return runCommand(
-      [...zoneHints(key.typing), ...ways, ...menu, { keys: ['Escape'], label: 'Leave', run: props.leave }],
-      key,
-    );
+    return runCommand([...zoneHints(key.typing), ...ways, ...menu], key);
   });
 
   return (
     <div class="cabinet sandbox">
       <header class="hud">
-        <h1>Sandbox</h1>
+        <div>
+          <h1>Rectangles</h1>
+          <p class="muted">Sandbox</p>
+        </div>
         <div class="hints">
           {ways.map((way) => (
             <HintButton key={way.label} class="chip" {...capped(way)} />
