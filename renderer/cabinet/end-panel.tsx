@@ -119,7 +119,7 @@ export function EndPanel({
       <div class="verdict" role="alert">
         <h2>{outcome.headline}</h2>
         {outcome.note && <p class="muted">{outcome.note}</p>}
-        <p class="final figures">
+        <p class="final figures" data-ranking={ranking}>
           <span class="unseen">{ranking === 'time' ? 'Time ' : 'Score '}</span>
           {figure}
         </p>

@@ -30,7 +30,7 @@ export function DailyDialog({ daily: { date, streak, attempts }, unfinished, onC
     const attempt = attempts[own.mode];
     if (unfinished.some((run) => run.tableKey === tableKey(mode, own))) return 'Continue';
     if (!attempt) return 'Not played yet';
-    return `${entersTable(ranking, attempt) ? formatResult(ranking, attempt) : 'Unsolved'} · practise`;
+    return `${entersTable(ranking, attempt) ? formatResult(ranking, attempt) : 'Unsolved'} today · practise`;
   }
 
   return (

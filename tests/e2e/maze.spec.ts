@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { PALETTES } from '../../renderer/kit/theme.ts';
+import { writeChallenge } from '../../shared/challenge.ts';
 import type { Direction } from '../../shared/core/grid.ts';
 import { gauntlet } from '../../shared/maze/games/gauntlet.ts';
 import { hunted } from '../../shared/maze/games/hunted.ts';
@@ -91,8 +92,7 @@ test('the walls show only while the clock runs, and a held key runs to the wall'
 });
 
 test('a run that is resumed after a crash lets go of the key that was held', async ({ arcade }) => {
-  const start = () => arcade.play('maze', 'sprint', '--size', '16x10', '--seed', SEED);
-  let page = await start();
+  let page = await arcade.play('maze', 'sprint', '--size', '16x10', '--seed', SEED);
   await expect(page.locator('.guidance')).toContainText('starts the clock');
   // With no frames there are no ticks, so the run is kept just as the runner sets off down a corridor.
   await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }));
@@ -102,7 +102,13 @@ test('a run that is resumed after a crash lets go of the key that was held', asy
     .toBe(1);
   await arcade.kill();
 
-  page = await start();
+  const launcher = await (await arcade.start()).launcher();
+  await press(launcher, 'c');
+  await launcher
+    .getByRole('textbox')
+    .fill(writeChallenge({ mode: sprint.id, options: { size: '16x10' }, seed: SEED }));
+  await press(launcher, 'Enter');
+  page = await arcade.cabinet();
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
   await playASecond(page);
   await expect(readout(page, 'Moves')).toHaveText('1');

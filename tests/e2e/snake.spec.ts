@@ -139,7 +139,7 @@ test('at a high speed an eaten apple leaves the board at once', async ({ arcade 
   await arcade.configure({ named: true, options: { 'snake/classic': { size: '40x24' } } }).start();
   await press(await arcade.launcher(), 'w');
   const page = await arcade.cabinet();
-  await press(page, ...Array(8).fill('ArrowUp'));
+  await press(page, ...Array(6).fill('ArrowUp'));
   await expect(page.getByLabel('Speed')).toHaveText('250×');
   const framesWithTwo = await page.locator('canvas').evaluate(async (canvas) => {
     const { width, height } = canvas;

@@ -22,22 +22,6 @@ export function figure(surface: Surface, size: number, paint: Paint): Sprite {
   return new Sprite({ texture: bakeFigure(surface, size, paint), anchor: 0.5, width: size, height: size });
 }
 
-export function fillPath(context: CanvasRenderingContext2D, colour: string, path: string): void {
-  context.fillStyle = colour;
-  context.fill(new Path2D(path));
-}
-
-export function strokePath(
-  context: CanvasRenderingContext2D,
-  colour: string,
-  width: number,
-  path: string,
-): void {
-  context.strokeStyle = colour;
-  context.lineWidth = width;
-  context.stroke(new Path2D(path));
-}
-
 /** A pool of light that fades out at the edge of the figure. */
 export function paintGlow(context: CanvasRenderingContext2D, colour: string, strength: number): void {
   const glow = context.createRadialGradient(0, 0, 0, 0, 0, UNITS / 2);

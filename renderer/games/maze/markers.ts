@@ -1,7 +1,8 @@
 import type { Sprite } from 'pixi.js';
 import { brightened } from '../../kit/colour.ts';
+import { fillPath, strokePath } from '../../kit/paint.ts';
 import type { Surface } from '../../kit/scene.ts';
-import { figure, fillPath, paintGlow, strokePath } from './art.ts';
+import { figure, paintGlow } from './art.ts';
 import { FLAG, START } from './outlines.ts';
 
 // Each is a centred sprite that fills a room `size` pixels wide; `setSize` fits it to a smaller one.

@@ -1,8 +1,9 @@
 import { Container, type Sprite } from 'pixi.js';
 import { DX, DY, type Direction } from '../../../shared/core/grid.ts';
 import { phase } from '../../kit/easing.ts';
+import { fillPath, strokePath } from '../../kit/paint.ts';
 import type { Surface } from '../../kit/scene.ts';
-import { figure, fillPath, strokePath, UNITS, type Paint } from './art.ts';
+import { figure, UNITS, type Paint } from './art.ts';
 import { WALKER } from './outlines.ts';
 
 export interface Pose {

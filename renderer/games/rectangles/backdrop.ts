@@ -1,4 +1,5 @@
 import { Sprite } from 'pixi.js';
+import { snapTo } from '../../kit/paint.ts';
 import type { Surface } from '../../kit/scene.ts';
 import type { Grid } from './grid.ts';
 
@@ -8,7 +9,7 @@ export function bakeAt(
   [x, y, width, height]: readonly [number, number, number, number],
   paint: (context: CanvasRenderingContext2D) => void,
 ): Sprite {
-  const snap = (pixels: number) => Math.floor(pixels * surface.resolution) / surface.resolution;
+  const snap = snapTo(surface.resolution);
   const texture = surface.bake(Math.ceil(width) + 1, Math.ceil(height) + 1, (context) => {
     context.translate(-snap(x), -snap(y));
     paint(context);
@@ -42,7 +43,7 @@ export function paintWell(
   glow.addColorStop(1, `${palette.orange}00`);
   context.fillStyle = glow;
   context.fill();
-  context.fillStyle = palette.line;
+  context.fillStyle = `${palette.muted}38`;
   const dot = Math.max(1, Math.round(0.045 * grid.cell));
   for (let x = 1; x < grid.columns; x++) {
     for (let y = 1; y < grid.rows; y++) context.fillRect(grid.x(x) - dot / 2, grid.y(y) - dot / 2, dot, dot);

@@ -1,4 +1,5 @@
 import type { Rect } from '../../../shared/rectangles/physics.ts';
+import { snapTo } from '../../kit/paint.ts';
 import type { Surface } from '../../kit/scene.ts';
 
 /** Cells of free space around a board. */
@@ -21,7 +22,7 @@ export class Grid {
     readonly rows: number,
     { side, top, bottom }: Margins,
   ) {
-    const snap = (pixels: number) => Math.floor(pixels * resolution) / resolution;
+    const snap = snapTo(resolution);
     this.cell = Math.max(1, snap(Math.min(width / (columns + 2 * side), height / (rows + top + bottom))));
     this.left = snap((width - columns * this.cell) / 2);
     this.floor = snap((height + (rows + top - bottom) * this.cell) / 2);

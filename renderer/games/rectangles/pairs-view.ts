@@ -34,7 +34,6 @@ export class PairsView implements View<PairsState, Step> {
   private readonly field: Playfield;
   private readonly stars: StarRack;
   private readonly hints: Hints;
-  private said?: string;
 
   constructor(private readonly context: ViewContext<PairsState, PairsInput>) {
     const { state, root, play, send } = context;
@@ -79,7 +78,7 @@ export class PairsView implements View<PairsState, Step> {
       }
     }
     const guidance = role === 'play' && !solved ? this.guidance() : '';
-    if (guidance !== this.said) this.context.say((this.said = guidance));
+    this.context.say(guidance);
     return moving;
   }
 

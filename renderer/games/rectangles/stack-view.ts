@@ -48,7 +48,6 @@ export class StackView implements View<StackState, Step> {
   private waiting: Piece[] = [];
   /** The rows that a card has scrolled past. */
   private scroll = 0;
-  private prompt?: string;
 
   constructor(private readonly context: ViewContext<StackState, StackInput>) {
     const { state, role, root, play, send } = context;
@@ -190,9 +189,8 @@ export class StackView implements View<StackState, Step> {
   }
 
   private teach(): void {
-    const { state, firstGame, role, say } = this.context;
+    const { state, firstGame, say } = this.context;
     const stage = state.turns > 0 ? 2 : Number(this.field.hand.holding);
-    const prompt = firstGame && role === 'play' && state.turns < TAUGHT_AFTER_TURNS ? PROMPTS[stage]! : '';
-    if (prompt !== this.prompt) say((this.prompt = prompt));
+    say(firstGame && state.turns < TAUGHT_AFTER_TURNS ? PROMPTS[stage]! : '');
   }
 }

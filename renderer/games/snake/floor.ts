@@ -2,46 +2,47 @@ import { Sprite } from 'pixi.js';
 import { neighbour, NOWHERE, WALL, type Board } from '../../../shared/snake/board.ts';
 import type { SnakeState } from '../../../shared/snake/state.ts';
 import { mix } from '../../kit/colour.ts';
+import { fillPath, strokePath, type Pen } from '../../kit/paint.ts';
 import type { Surface } from '../../kit/scene.ts';
 import { centreOf, type Layout } from './layout.ts';
-import { lit, line, oval, shaded, shape, type Pen } from './paint.ts';
+import { lit, oval, shaded } from './paint.ts';
 
 const CHEQUER = 'M0 0h10v10H0zM10 10h10v10H10z';
 
 /** Each paints a tile of two cells by two, with 10 units to a cell. All of them show where the cells are. */
 const PATTERNS = {
-  chequer: (pen, ink) => shape(pen, ink, CHEQUER),
+  chequer: (pen, ink) => fillPath(pen, ink, CHEQUER),
   gingham(pen, ink) {
     pen.globalAlpha = 0.7;
-    shape(pen, ink, 'M0 0h10v20H0z');
-    shape(pen, ink, 'M0 0h20v10H0z');
+    fillPath(pen, ink, 'M0 0h10v20H0z');
+    fillPath(pen, ink, 'M0 0h20v10H0z');
   },
   chevrons(pen, ink) {
-    shape(pen, ink, CHEQUER);
-    line(pen, ink, 1.2, 'M14 2.5l2.5 2.5L14 7.5M4 12.5l2.5 2.5L4 17.5');
+    fillPath(pen, ink, CHEQUER);
+    strokePath(pen, ink, 1.2, 'M14 2.5l2.5 2.5L14 7.5M4 12.5l2.5 2.5L4 17.5');
   },
   stars(pen, ink) {
-    line(pen, ink, 0.5, 'M0 0h20v20H0zM10 0v20M0 10h20');
+    strokePath(pen, ink, 0.5, 'M0 0h20v20H0zM10 0v20M0 10h20');
     for (const x of [0, 10, 20]) for (const y of [0, 10, 20]) oval(pen, ink, x, y, 1.2);
   },
   bricks(pen, ink) {
-    shape(pen, ink, 'M.5 .5h19v9H.5zM0 10.5h9.5v9H0zM10.5 10.5H20v9h-9.5z');
+    fillPath(pen, ink, 'M.5 .5h19v9H.5zM0 10.5h9.5v9H0zM10.5 10.5H20v9h-9.5z');
   },
-  halves: (pen, ink) => shape(pen, ink, 'M0 0h10L0 10zM10 0h10L10 10zM0 10h10L0 20zM10 10h10L10 20z'),
+  halves: (pen, ink) => fillPath(pen, ink, 'M0 0h10L0 10zM10 0h10L10 10zM0 10h10L0 20zM10 10h10L10 20z'),
   bubbles(pen, ink) {
     for (const x of [5, 15]) for (const y of [5, 15]) oval(pen, ink, x, y, x === y ? 4.2 : 2);
   },
   flagstones(pen, ink) {
-    shape(pen, ink, 'M.5 .5h9v9h-9zM10.5 .5h9v9h-9zM.5 10.5h9v9h-9zM10.5 10.5h9v9h-9z');
+    fillPath(pen, ink, 'M.5 .5h9v9h-9zM10.5 .5h9v9h-9zM.5 10.5h9v9h-9zM10.5 10.5h9v9h-9z');
   },
   ripples(pen, ink) {
-    for (const y of [0, 10, 20]) line(pen, ink, 1.4, `M-10 ${y}q5 3 10 0t10 0t10 0t10 0`);
+    for (const y of [0, 10, 20]) strokePath(pen, ink, 1.4, `M-10 ${y}q5 3 10 0t10 0t10 0t10 0`);
     for (const x of [5, 15]) for (const y of [5, 15]) oval(pen, ink, x, y, 0.9);
   },
-  diamonds: (pen, ink) => shape(pen, ink, 'M5 0l5 5l-5 5l-5-5zM15 10l5 5l-5 5l-5-5z'),
+  diamonds: (pen, ink) => fillPath(pen, ink, 'M5 0l5 5l-5 5l-5-5zM15 10l5 5l-5 5l-5-5z'),
   lanes(pen, ink) {
-    shape(pen, ink, 'M0 0h10v20H0z');
-    line(pen, ink, 0.5, 'M0 0h20M0 10h20M0 20h20');
+    fillPath(pen, ink, 'M0 0h10v20H0z');
+    strokePath(pen, ink, 0.5, 'M0 0h20M0 10h20M0 20h20');
   },
 } satisfies Record<string, (pen: Pen, ink: string) => void>;
 
@@ -66,10 +67,10 @@ function paintWalls(pen: Pen, layout: Layout, board: Board, exit: number, colour
     const joins = (way: 'E' | 'S') => (isWall(neighbour(board, cell, way)) ? layout.cell : 0);
     return [`M${x} ${y}h${joins('E')}`, `M${x} ${y}v${joins('S')}`];
   });
-  line(pen, shaded(colour, 0.3), layout.cell * 0.94, path.join(''));
+  strokePath(pen, shaded(colour, 0.3), layout.cell * 0.94, path.join(''));
   pen.translate(0, -layout.cell * 0.06);
-  line(pen, colour, layout.cell * 0.76, path.join(''));
-  line(pen, lit(colour, 0.14), layout.cell * 0.14, path.join(''));
+  strokePath(pen, colour, layout.cell * 0.76, path.join(''));
+  strokePath(pen, lit(colour, 0.14), layout.cell * 0.14, path.join(''));
 }
 
 /** The floor with all that never moves: a solid frame where edges kill, a dashed one where they wrap. */

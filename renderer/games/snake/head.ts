@@ -1,7 +1,8 @@
 import { Container, type Sprite } from 'pixi.js';
+import { fillPath, strokePath, type Pen } from '../../kit/paint.ts';
 import type { Surface } from '../../kit/scene.ts';
 import { outlineOf, type Skin } from './body.ts';
-import { bakeFigure, centred, line, lit, oval, shaded, shape, type Pen } from './paint.ts';
+import { bakeFigure, centred, lit, oval, shaded } from './paint.ts';
 
 export interface Expression {
   /** Where the eyes look, in radians from straight ahead. */
@@ -41,25 +42,25 @@ export class Head {
       part((pen) => EYE_YS.forEach((y) => paint(pen, y)));
     const [white, black] = [lit(skin.head, 0.96), shaded(skin.head, 0.9)];
     this.wisp = part((pen) => {
-      if (skin.markings) line(pen, outlineOf(skin.tail), 9, HATCHLING_TAIL);
-      shape(pen, skin.head, HATCHLING_TAIL);
+      if (skin.markings) strokePath(pen, outlineOf(skin.tail), 9, HATCHLING_TAIL);
+      fillPath(pen, skin.head, HATCHLING_TAIL);
     });
-    this.tongue = part((pen) => line(pen, surface.palette.danger, 6, 'M20 0h54l13-9m-13 9l13 9'));
+    this.tongue = part((pen) => strokePath(pen, surface.palette.danger, 6, 'M20 0h54l13-9m-13 9l13 9'));
     part((pen) => {
       // The outline is open at the back, where the neck joins.
       if (skin.markings)
-        line(
+        strokePath(
           pen,
           outlineOf(skin.tail),
           9,
           'M-22-37C-14-44-6-46 4-45C30-43 52-26 52 0C52 26 30 43 4 45C-6 46-14 44-22 37',
         );
-      shape(pen, skin.head, SKULL);
+      fillPath(pen, skin.head, SKULL);
       for (const y of [-10, 10]) oval(pen, shaded(skin.head, 0.45), 38, y, 3);
     });
     this.mouth = part((pen) => {
-      shape(pen, black, 'M0-27C26-22 26 22 0 27C-10 12-10-12 0-27z');
-      shape(pen, white, 'M-4-20l15 7l-17 5zM-4 20l15-7l-17-5z');
+      fillPath(pen, black, 'M0-27C26-22 26 22 0 27C-10 12-10-12 0-27z');
+      fillPath(pen, white, 'M-4-20l15 7l-17 5zM-4 20l15-7l-17-5z');
     });
     this.mouth.x = 0.36 * cell;
     const eyeball = (pen: Pen, y: number) => {
@@ -68,10 +69,10 @@ export class Head {
     };
     this.eyes = {
       open: pair(eyeball),
-      shut: pair((pen, y) => line(pen, black, 6, `M${EYE_X} ${y - 13}q13 13 0 26`)),
+      shut: pair((pen, y) => strokePath(pen, black, 6, `M${EYE_X} ${y - 13}q13 13 0 26`)),
       crossed: pair((pen, y) => {
         eyeball(pen, y);
-        line(pen, black, 6, `M${EYE_X - 8} ${y - 8}l16 16m0-16l-16 16`);
+        strokePath(pen, black, 6, `M${EYE_X - 8} ${y - 8}l16 16m0-16l-16 16`);
       }),
     };
     this.pupils = pair((pen, y) => {

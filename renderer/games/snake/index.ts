@@ -24,7 +24,6 @@ function createView(id: string, context: ViewContext<SnakeState, unknown>): View
     return { arena, feedback: new Feedback(context, arena, effects, LOOKS[id]!) };
   };
   let scene = build();
-  let said: string | undefined;
 
   /** Each arena of the Labyrinth has a size of its own. */
   const current = () => {
@@ -39,8 +38,7 @@ function createView(id: string, context: ViewContext<SnakeState, unknown>): View
       for (const event of events) current().feedback.react(event);
     },
     draw(frame) {
-      const line = context.role === 'play' && !state.ending ? guidance(state) : '';
-      if (line !== said) context.say((said = line));
+      context.say(state.ending ? '' : guidance(state));
       const moving = current().arena.draw(frame);
       return effects.draw(frame.now) || moving;
     },

@@ -1,6 +1,7 @@
 import type { PointData } from 'pixi.js';
 import type { Size } from '../../../shared/core/grid.ts';
 import { columnOf, rowOf } from '../../../shared/snake/board.ts';
+import { snapTo } from '../../kit/paint.ts';
 import type { Surface } from '../../kit/scene.ts';
 
 /** Where a board lies on its surface. Its `width` and `height` are in cells, all else in pixels. */
@@ -14,7 +15,7 @@ export interface Layout extends Size {
 
 /** As large as fits, with every cell on whole device pixels. */
 export function fitBoard(surface: Surface, { width, height }: Size): Layout {
-  const snap = (pixels: number) => Math.floor(pixels * surface.resolution) / surface.resolution;
+  const snap = snapTo(surface.resolution);
   const rim = snap(Math.max(4, Math.min(surface.width, surface.height) / 70));
   const fitting = Math.min((surface.width - 2 * rim) / width, (surface.height - 2 * rim) / height);
   const cell = Math.max(1 / surface.resolution, snap(fitting));

@@ -1,8 +1,7 @@
 import { Sprite, type Texture } from 'pixi.js';
 import { mix } from '../../kit/colour.ts';
+import type { Pen } from '../../kit/paint.ts';
 import type { Surface } from '../../kit/scene.ts';
-
-export type Pen = CanvasRenderingContext2D;
 
 export const TURN = 2 * Math.PI;
 
@@ -15,20 +14,6 @@ export function oval(pen: Pen, fill: Pen['fillStyle'], x: number, y: number, rx:
   pen.ellipse(x, y, rx, ry, tilt, 0, TURN);
   pen.fillStyle = fill;
   pen.fill();
-}
-
-/** Strokes an SVG path. */
-export function line(pen: Pen, colour: string, width: number, path: string): void {
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.lineCap = pen.lineJoin = 'round';
-  pen.stroke(new Path2D(path));
-}
-
-/** Fills an SVG path. */
-export function shape(pen: Pen, fill: Pen['fillStyle'], path: string): void {
-  pen.fillStyle = fill;
-  pen.fill(new Path2D(path));
 }
 
 /** Bakes a picture two cells across, painted around the origin with 100 units to a cell. */

@@ -3,9 +3,10 @@ import { DIRECTIONS, DX, DY } from '../../../shared/core/grid.ts';
 import { openWays } from '../../../shared/snake/collisions.ts';
 import type { SnakeState } from '../../../shared/snake/state.ts';
 import { clamp } from '../../kit/easing.ts';
+import { strokePath } from '../../kit/paint.ts';
 import type { Surface } from '../../kit/scene.ts';
 import { centreOf, type Layout } from './layout.ts';
-import { bakeFigure, centred, line, TURN } from './paint.ts';
+import { bakeFigure, centred, TURN } from './paint.ts';
 
 /** Arrows round a waiting head, one for each way that it can go. */
 export class Signposts {
@@ -18,7 +19,7 @@ export class Signposts {
     const size = clamp(layout.cell, 24, surface.height / 12);
     const reach = 0.8 * layout.cell + 0.45 * size;
     const texture = bakeFigure(surface, size, (pen) =>
-      line(pen, surface.palette.muted, 10, 'M-18 8L0-10L18 8'),
+      strokePath(pen, surface.palette.muted, 10, 'M-18 8L0-10L18 8'),
     );
     DIRECTIONS.forEach((way, quarter) => {
       const place = { x: DX[way] * reach, y: DY[way] * reach, rotation: (quarter * TURN) / 4 };

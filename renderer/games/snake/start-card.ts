@@ -9,11 +9,12 @@ import { ARENAS } from '../../../shared/snake/rules/labyrinth.ts';
 import type { SnakeState } from '../../../shared/snake/state.ts';
 import { brightened } from '../../kit/colour.ts';
 import { clamp } from '../../kit/easing.ts';
+import type { Pen } from '../../kit/paint.ts';
 import type { Surface } from '../../kit/scene.ts';
 import { FONTS } from '../../kit/theme.ts';
 import { FIGURES } from './figures.ts';
 import { centreOf, type Layout } from './layout.ts';
-import { centred, type Pen } from './paint.ts';
+import { centred } from './paint.ts';
 
 /** In the card's own units. */
 const WIDTH = 560;

@@ -1,9 +1,9 @@
 import { Sprite } from 'pixi.js';
 import { DIRECTIONS, DX, DY, OPPOSITE } from '../../../shared/core/grid.ts';
+import type { Pen } from '../../kit/paint.ts';
 import type { Surface } from '../../kit/scene.ts';
 import { FORE, OUTLINE, outlineOf, RADIUS, type Skin } from './body.ts';
 import { centreOf, type Layout } from './layout.ts';
-import type { Pen } from './paint.ts';
 import type { Spine } from './spine.ts';
 
 /**

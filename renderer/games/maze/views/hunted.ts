@@ -3,7 +3,8 @@ import { GEMS, STUN_TICKS, type HuntedState } from '../../../../shared/maze/game
 import { hunterSpeed } from '../../../../shared/maze/games/hunters.ts';
 import type { MazeEvent } from '../../../../shared/maze/games/rules.ts';
 import { easeIn } from '../../../kit/easing.ts';
-import { bakeFigure, figure, fillPath, paintGlow, strokePath, withAlpha } from '../art.ts';
+import { fillPath, strokePath } from '../../../kit/paint.ts';
+import { bakeFigure, figure, paintGlow, withAlpha } from '../art.ts';
 import { GEM, LOCK } from '../outlines.ts';
 import { sounds } from '../sounds.ts';
 import type { Pose } from '../walker.ts';

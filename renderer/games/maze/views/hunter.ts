@@ -2,8 +2,9 @@ import { Container, type Sprite } from 'pixi.js';
 import { DX, DY } from '../../../../shared/core/grid.ts';
 import type { Hunter } from '../../../../shared/maze/games/hunters.ts';
 import { ROOM } from '../../../../shared/maze/games/mover.ts';
+import { fillPath, strokePath } from '../../../kit/paint.ts';
 import type { Surface } from '../../../kit/scene.ts';
-import { figure, fillPath, paintGlow, strokePath } from '../art.ts';
+import { figure, paintGlow } from '../art.ts';
 import { HUNTER } from '../outlines.ts';
 import type { Layout } from './layout.ts';
 

@@ -1,5 +1,6 @@
 import { placeOf, ROOM, type Mover } from '../../../../shared/maze/games/mover.ts';
 import type { Maze } from '../../../../shared/maze/maze.ts';
+import { snapTo } from '../../../kit/paint.ts';
 import type { Surface } from '../../../kit/scene.ts';
 
 export interface Point {
@@ -26,7 +27,7 @@ export class Layout {
     readonly maze: Maze,
     footer: number,
   ) {
-    const snap = (pixels: number) => Math.floor(pixels * surface.resolution) / surface.resolution;
+    const snap = snapTo(surface.resolution);
     const space = surface.height - footer;
     const fitting = Math.min(surface.width / (maze.width + 2 * MARGIN), space / (maze.height + 2 * MARGIN));
     this.size = Math.max(2, snap(fitting));

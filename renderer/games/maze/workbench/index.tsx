@@ -151,6 +151,7 @@ export default function Workbench({ snapshot, file, save, leave, showHelp }: Too
               </p>
             </>
           )}
+          {fault && <p class="muted">Try again, or choose another maze.</p>}
           <Chips label="Mazes" hints={sources} />
         </section>
       </main>
