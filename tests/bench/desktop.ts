@@ -1,10 +1,21 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, openSync, readdirSync, readFileSync, readSync, rmSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ELECTRON, ROOT_SWITCHES } from '../e2e/arcade.ts';
+import { ELECTRON, ROOT, ROOT_SWITCHES } from '../e2e/arcade.ts';
+
+export const BARE = [join(import.meta.dirname, 'empty-window.cjs')];
 
 const [WIDTH, HEIGHT] = [1400, 800];
 const ROW_BYTES = 4 * WIDTH;
@@ -49,10 +60,18 @@ export class Desktop {
     return this;
   }
 
+  /** The arguments that start the arcade on a data folder with these settings. */
+  arcade(name: string, settings = {}) {
+    const dataDir = join(this.folder, name);
+    mkdirSync(dataDir, { recursive: true });
+    writeFileSync(join(dataDir, 'settings.json'), JSON.stringify(settings));
+    return [ROOT, '--data-dir', dataDir];
+  }
+
   /** Every `stride`th row of the area that a centred window's content covers. */
   private pixels(stride: number) {
-    const rows = Buffer.allocUnsafe(Math.ceil(680 / stride) * ROW_BYTES);
-    for (let at = 0, y = 70; at < rows.length; at += ROW_BYTES, y += stride)
+    const rows = Buffer.allocUnsafe(Math.ceil(710 / stride) * ROW_BYTES);
+    for (let at = 0, y = 44; at < rows.length; at += ROW_BYTES, y += stride)
       readSync(this.screen, rows, at, ROW_BYTES, y * ROW_BYTES);
     return rows;
   }
@@ -118,6 +137,7 @@ export class Desktop {
   }
 
   close() {
+    if (this.program?.signalCode === null) process.kill(-this.program.pid, 'SIGKILL');
     for (const helper of this.helpers) helper.kill();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }

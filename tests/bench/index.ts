@@ -12,7 +12,11 @@ const rounded = (value: number) => Number(value.toPrecision(value >= 1000 ? 5 : 
 const rows = [['What', 'Gridcade', 'Baseline', 'Ratio', 'Target', 'Met']];
 for (const file of files) {
   console.error(`Running ${file}`);
-  const figures: Figure[] = await (await import(`./${file}`)).default();
+  const figures: Figure[] = await (await import(`./${file}`)).default().catch((error) => {
+    console.error(error);
+    process.exitCode = 1;
+    return [];
+  });
   for (const { what, unit, ours, baseline, target, met } of figures) {
     const beside = baseline ? `${rounded(baseline.value)} ${unit} (${baseline.name})` : '';
     const ratio = baseline?.value ? `${rounded(ours / baseline.value)}x` : '';
