@@ -11,16 +11,18 @@ import {
   writeFileSync,
   type Stats,
 } from 'node:fs';
+import { rename, writeFile } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, messageOf } from '../shared/core/errors.ts';
 import { MAX_FILE_BYTES } from '../shared/protocol.ts';
 
 /** The system's words for a failed file operation: "no space left on device". */
 export function reasonOf(error: unknown): string {
+  if (error instanceof InputError && error.cause) return reasonOf(error.cause);
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
 }
 
-function requireFile(stats: Stats): void {
+export function requireFile(stats: Stats): void {
   if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not a file');
 }
 
@@ -86,6 +88,18 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
     file = fileBehind(path);
     writeFileSync(draftOf(file), content, { flush: true });
     renameSync(draftOf(file), file);
+  } catch (error) {
+    throw failedWrite(path, file, error);
+  }
+}
+
+/** Like `writeWhole`, without holding up the thread, and for content that comes in pieces. */
+export async function writeWholeAsync(path: string, content: string | Iterable<string>): Promise<void> {
+  let file = path;
+  try {
+    file = fileBehind(path);
+    await writeFile(draftOf(file), content, { flush: true });
+    await rename(draftOf(file), file);
   } catch (error) {
     throw failedWrite(path, file, error);
   }

@@ -77,7 +77,7 @@ export function createHandlers(arcade: Arcade): Handlers {
 
     table: (table) => store.table(table, player()),
     leaders: (tables) => store.leaders(tables),
-    unfinished: () => store.listUnfinished(),
+    unfinished: () => store.listUnfinished(player()),
     daily: async () => ({ date: today(), ...(await store.daily(today(), player())) }),
     players: () => store.players(),
     rename: ({ id, player: name }) => store.rename(id, name),

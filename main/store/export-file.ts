@@ -3,8 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../../shared/core/errors.ts';
 import { FORMAT, refuseNewer, writeReplay, type Replay } from '../../shared/core/replay.ts';
 import { MAX_FILE_BYTES } from '../../shared/protocol.ts';
-import { reasonOf } from '../files.ts';
-import { writeWholeAsync } from './safe-files.ts';
+import { reasonOf, requireFile, writeWholeAsync } from '../files.ts';
 
 const MAX_EXPORT_GIB = 4;
 const MAX_HEADER = 1000;
@@ -35,7 +34,7 @@ function* chunksOf(path: string): Generator<string> {
   let file: number | undefined;
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not a file');
+    requireFile(stats);
     if (stats.size > MAX_EXPORT_GIB * 2 ** 30) throw new Error(`it is larger than ${MAX_EXPORT_GIB} GiB`);
     file = openSync(path, 'r');
     const [bytes, decoder] = [Buffer.alloc(CHUNK), new TextDecoder()];

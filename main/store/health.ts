@@ -1,6 +1,6 @@
 import { NewerFormat } from '../../shared/core/replay.ts';
 import { isLock } from './database-file.ts';
-import { causeOf } from './safe-files.ts';
+import { reasonOf } from '../files.ts';
 import type { StoreEvent } from './store-api.ts';
 
 const FIRST_RETRY_MS = 250;
@@ -17,7 +17,7 @@ function explain(fault: unknown): string {
       'You can play, and save new runs elsewhere when you quit.'
     );
   }
-  const reason = isLock(fault) ? 'another program has locked the score database' : causeOf(fault);
+  const reason = isLock(fault) ? 'another program has locked the score database' : reasonOf(fault);
   return `Gridcade cannot save to its data folder: ${reason}. Play on: your runs are kept, and saved as soon as they can be.`;
 }
 

@@ -27,11 +27,12 @@ export function hasPlayed(database: Database, mode: string): boolean {
   return database.all(sql, { mode }).length > 0;
 }
 
-/** Abandoned and deleted runs count: they were attempts all the same. */
-export function dailyStatus(database: Database, date: string, player: string): DailyStatus {
+/** Abandoned and deleted runs count, as do the dates in `begun`: they were attempts all the same. */
+export function dailyStatus(database: Database, date: string, player: string, begun: string[]): DailyStatus {
   const today = `daily:${date}`;
   const days = `SELECT DISTINCT origin FROM runs WHERE player = :player AND origin BETWEEN 'daily:' AND :today`;
   const attempted = new Set(database.all(days, { player, today }, (row: RunRow) => row.origin as string));
+  for (const day of begun) attempted.add(`daily:${day}`);
   const daysAgo = (count: number) =>
     `daily:${new Date(Date.parse(date) - count * DAY_MS).toJSON().slice(0, 10)}`;
   const skipped = attempted.has(today) ? 0 : 1;

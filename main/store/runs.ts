@@ -24,6 +24,15 @@ function keyOf(table: TableRef): string {
   return tableKey(findMode(table.mode), table);
 }
 
+function dailyDateOf({ tableKey: key }: Label): string | undefined {
+  return /^(?!.* seed:).* daily:([\d-]+)$/.exec(key)?.[1];
+}
+
+/** Anyone may continue a run, except a daily: that is one player's only attempt. */
+function isOpenTo(player: string, label: Label): boolean {
+  return label.player === player || !dailyDateOf(label);
+}
+
 /** A daily that was given up is still the day's attempt, and a campaign remembers what was tried. */
 function deservesRow({ run, over }: Verdict): boolean {
   if (!isStorable(run)) return false;
@@ -62,7 +71,7 @@ export class Runs {
     const { id } = run;
     if (!isStorable(run) || this.archive.has(id)) return;
     const key = keyOf(run);
-    const earlier = this.labels().filter((label) => label.tableKey === key);
+    const earlier = this.labelsFor(player).filter((label) => label.tableKey === key);
     this.archive.owedUnfinished.set(id, { id, tableKey: key, player, keptAt: new Date().toISOString(), run });
     this.summaries.delete(id);
     this.archive.save();
@@ -70,14 +79,14 @@ export class Runs {
     for (const label of earlier) if (label.id !== id) await this.abandon(label.id);
   }
 
-  async unfinished(table: TableRef): Promise<Run | undefined> {
+  async unfinished(table: TableRef, player: string): Promise<Run | undefined> {
     const key = keyOf(canonical(table));
-    const [found] = await this.settle(this.labels().filter((label) => label.tableKey === key));
+    const [found] = await this.settle(this.labelsFor(player).filter((label) => label.tableKey === key));
     return found?.run;
   }
 
-  async list(): Promise<UnfinishedRun[]> {
-    const found = await this.settle(this.labels());
+  async list(player: string): Promise<UnfinishedRun[]> {
+    const found = await this.settle(this.labelsFor(player));
     return found.map(({ run, result }) => ({
       id: run.id,
       tableKey: keyOf(run),
@@ -94,10 +103,15 @@ export class Runs {
 
   /** A daily that was left on an earlier day can no longer be continued, but it was an attempt. */
   async closeDailiesBefore(date: string): Promise<void> {
-    for (const { id, tableKey: key, keptAt } of this.labels()) {
-      const day = /^(?!.* seed:).* daily:([\d-]+)$/.exec(key)?.[1];
-      if (day && day < date && keptAt < this.openedAt) await this.abandon(id);
+    for (const label of this.labels()) {
+      const day = dailyDateOf(label);
+      if (day && day < date && label.keptAt < this.openedAt) await this.abandon(label.id);
     }
+  }
+
+  /** The dates of the dailies that a player has begun and not ended. One may be in play as midnight passes. */
+  begunDailies(player: string): string[] {
+    return this.labelsFor(player).flatMap((label) => dailyDateOf(label) ?? []);
   }
 
   /** What quitting now would lose: runs that are only in memory, and the points of unfinished ones. */
@@ -134,6 +148,10 @@ export class Runs {
     const saved = database.all<Label>(sql).filter(({ id }) => !owedUnfinished.has(id));
     const owed = [...owedUnfinished.values()].filter((kept) => kept !== undefined);
     return [...saved, ...owed].sort((one, other) => (one.keptAt < other.keptAt ? 1 : -1));
+  }
+
+  private labelsFor(player: string): Label[] {
+    return this.labels().filter((label) => isOpenTo(player, label));
   }
 
   /** Leaves one run for each table. There can be two if the database was away when the later began. */

@@ -2,8 +2,8 @@ import { copyFileSync, existsSync, renameSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
-import { readBytes } from '../files.ts';
-import { asideName, causeOf, writeWholeAsync } from './safe-files.ts';
+import { readBytes, reasonOf, writeWholeAsync } from '../files.ts';
+import { asideName } from './safe-files.ts';
 import { readSettings, type SettingsReading } from './settings-text.ts';
 import { makeQueue } from '../queue.ts';
 
@@ -55,7 +55,7 @@ export function openSettings(dataDir: string, onNotice: (text: string) => void):
       await writeWholeAsync(path, `${JSON.stringify({ ...writing, ...loaded.foreign }, null, 2)}\n`);
       [written, failing] = [writing, false];
     } catch (error) {
-      if (!failing) onNotice(`Settings cannot be saved for now: ${causeOf(error)}.`);
+      if (!failing) onNotice(`Settings cannot be saved for now: ${reasonOf(error)}.`);
       failing = true;
       flushAfter(RETRY_MS);
     }

@@ -16,8 +16,9 @@ export interface StoreApi {
   finish(run: Run, player: string): Placing;
   /** Keeps an unfinished run, one for each table. One that is already finished is ignored. */
   keep(run: Run, player: string): void;
-  unfinished(table: TableRef): Run | undefined;
-  listUnfinished(): UnfinishedRun[];
+  /** These two leave out other players' dailies. */
+  unfinished(table: TableRef, player: string): Run | undefined;
+  listUnfinished(player: string): UnfinishedRun[];
   /** Ends an unfinished run. Points so far are stored; an unsolved race is not, unless it is a daily. */
   abandon(id: string): void;
   /** Forgets an unfinished run without storing anything. */

@@ -3,6 +3,7 @@ import { InputError } from '../../shared/core/errors.ts';
 import { buildReplay, runOf, writeReplay, type Replay } from '../../shared/core/replay.ts';
 import { readingReplay } from '../../shared/read-replay.ts';
 import { playerNameSchema } from '../../shared/settings.ts';
+import { writeWholeAsync } from '../files.ts';
 import { makeQueue } from '../queue.ts';
 import { canonical } from './admit.ts';
 import { Archive } from './archive.ts';
@@ -12,7 +13,6 @@ import { Mender } from './mender.ts';
 import { goesFurther, tombstone } from './merge.ts';
 import { campaignRuns, carriedOptions, dailyStatus, hasPlayed, listPlayers } from './players.ts';
 import { judge, Runs } from './runs.ts';
-import { writeWholeAsync } from './safe-files.ts';
 import { inSlices } from './slices.ts';
 import type { Store, StoreEvent, Watchable } from './store-api.ts';
 import { leaderOf, ranksStars, readTable, resultIn } from './tables.ts';
@@ -64,8 +64,8 @@ export function createStore(dataDir: string, emit: (event: StoreEvent) => void):
   return {
     finish: (run, player) => inTurn(() => runs.finish(run, checkedName(player))),
     keep: (run, player) => inTurn(() => runs.keep(run, checkedName(player))),
-    unfinished: (table) => inTurn(() => runs.unfinished(table)),
-    listUnfinished: () => inTurn(() => runs.list()),
+    unfinished: (table, player) => inTurn(() => runs.unfinished(table, player)),
+    listUnfinished: (player) => inTurn(() => runs.list(player)),
     abandon: (id) => inTurn(() => runs.abandon(id)),
     discard: (id) => inTurn(() => runs.discard(id)),
 
@@ -77,7 +77,7 @@ export function createStore(dataDir: string, emit: (event: StoreEvent) => void):
     daily: (date, player) =>
       inTurn(async () => {
         await runs.closeDailiesBefore(date);
-        return dailyStatus(database, date, player);
+        return dailyStatus(database, date, player, runs.begunDailies(player));
       }),
     players: async () => listPlayers(database),
 

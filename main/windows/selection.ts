@@ -64,7 +64,7 @@ export class Selection {
         };
     if (this.windows.raiseOccupant(tableKey(entry, table), from)) return from.leave();
 
-    const unfinished = fresh ? undefined : await this.store.unfinished(table);
+    const unfinished = fresh ? undefined : await this.store.unfinished(table, this.settings().player);
     if (unfinished && anew) await this.store.abandon(unfinished.id);
     const window = target();
     // After a chosen seed the next run is in the open table, whose unfinished run must not be given up unasked.
@@ -80,7 +80,9 @@ export class Selection {
     const table: TableRef = { ...ghost.run, origin: 'chosen' };
     const key = tableKey(mode, table);
     if (this.windows.raiseOccupant(key, window)) return undefined;
-    const unfinished = (await this.store.listUnfinished()).find((each) => each.tableKey === key);
+    const unfinished = (await this.store.listUnfinished(this.settings().player)).find(
+      (each) => each.tableKey === key,
+    );
     if (unfinished && !anew) return unfinished;
     if (unfinished) await this.store.abandon(unfinished.id);
     const again: Again = (options) =>

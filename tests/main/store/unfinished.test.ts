@@ -104,7 +104,28 @@ it('counts a daily that was left unfinished on an earlier day', async () => {
   const desk = new Desk();
   await desk.store.keep(started(2, daily('2027-03-01')), 'Ada');
   await desk.restart(() => setTimeout(2));
-  expect(await desk.store.daily('2027-03-01', 'Ada')).toEqual({ streak: 0, attempts: {} });
+  expect(await desk.store.daily('2027-03-01', 'Ada')).toEqual({ streak: 1, attempts: {} });
   expect(await desk.store.daily('2027-03-02', 'Ada')).toEqual({ streak: 1, attempts: {} });
   expect(await desk.rows(daily('2027-03-01'))).toEqual(['Ada 2']);
+});
+
+it('keeps the streak when midnight passes with a daily unfinished', async () => {
+  const desk = new Desk();
+  await desk.finishAll([started(1, daily('2027-02-28'))]);
+  await desk.store.keep(started(2, daily('2027-03-01')), 'Ada');
+  expect((await desk.store.daily('2027-03-02', 'Ada')).streak).toBe(2);
+  expect((await desk.store.daily('2027-03-02', 'Bo')).streak).toBe(0);
+});
+
+it('keeps an unfinished daily for each player, and offers it to nobody else', async () => {
+  const desk = new Desk();
+  const today = daily('2027-03-01');
+  const [adas, bos] = [started(2, today), started(1, today)];
+  await desk.store.keep(adas, 'Ada');
+  expect(await desk.store.unfinished(today, 'Bo')).toBeUndefined();
+  expect(await desk.store.listUnfinished('Bo')).toEqual([]);
+  await desk.store.keep(bos, 'Bo');
+  expect(await desk.store.unfinished(today, 'Ada')).toEqual(adas);
+  expect(await desk.store.listUnfinished('Bo')).toMatchObject([{ id: bos.id }]);
+  expect(await desk.rows(today)).toEqual([]);
 });
