@@ -11,6 +11,8 @@ import type { StoreEvent } from './store-api.ts';
 
 const BATCH = 100;
 const MAX_UNREADABLE_IN_A_ROW = 1000;
+/** Exports that were joined end to end have a header each. */
+const MAX_HEADERS = 1000;
 const PROGRESS_MS = 100;
 
 /** Verifies the runs of an export and merges them in, a batch at a time. */
@@ -22,7 +24,7 @@ export function* importing(
   const total = readHeader(path);
   const report = { added: 0, updated: 0, known: 0, refused: 0 };
   const batch: Replay[] = [];
-  let [done, unreadable, reportedAt] = [0, 0, -Infinity];
+  let [done, headers, unreadable, reportedAt] = [0, 0, 0, -Infinity];
 
   /** Merging waits until now, because the player may change a run while the batch is being verified. */
   function writeBatch(): void {
@@ -65,8 +67,10 @@ export function* importing(
         reportedAt = performance.now();
         emit({ type: 'importing', done, total });
       }
-      // Exports that were joined end to end have a header each.
-      if (line !== undefined && !/^\{\s*"gridcade"/.test(line)) {
+      if (line !== undefined && /^\{\s*"gridcade"/.test(line)) {
+        if (++headers > MAX_HEADERS)
+          throw new InputError(`The file joins over ${plural(MAX_HEADERS, 'export')}.`);
+      } else if (line !== undefined) {
         done++;
         yield* taking(line);
       }

@@ -31,6 +31,17 @@ class Scope {
     const sql = `SELECT ${columns} FROM runs WHERE merit IS NOT NULL AND ${this.where} ${rest}`;
     return this.database.all<Found>(sql, { ...this.parameters, ...more });
   }
+
+  /** Hops through an index from one player to the next, instead of reading every run. */
+  firstOfEachPlayer(order: string): Entry[] {
+    const hop = `AND player > :after ORDER BY player, ${order} LIMIT 1`;
+    const found: Entry[] = [];
+    for (;;) {
+      const [next] = this.select(ENTRY, hop, { after: found.at(-1)?.player ?? '' });
+      if (!next) return found;
+      found.push(next);
+    }
+  }
 }
 
 const FIRST_ATTEMPT = `NOT EXISTS (SELECT 1 FROM runs AS earlier WHERE earlier.board = :board
@@ -57,13 +68,7 @@ function ofRuns(scope: Scope): Standings {
       const leading = this.top(3 * TABLE_LENGTH);
       const bests = [...Map.groupBy(leading, ({ player }) => player).values()].map(([best]) => best!);
       if (bests.length >= TABLE_LENGTH || leading.length < 3 * TABLE_LENGTH) return bests;
-      const hop = 'AND player > :after ORDER BY player, merit, ms, played_at LIMIT 1';
-      const found: Entry[] = [];
-      for (;;) {
-        const [next] = scope.select(ENTRY, hop, { after: found.at(-1)?.player ?? '' });
-        if (!next) return found.sort(better);
-        found.push(next);
-      }
+      return scope.firstOfEachPlayer('merit, ms, played_at').sort(better);
     },
     rankOf(replay) {
       const { id, result, playedAt } = replay;
@@ -75,15 +80,20 @@ function ofRuns(scope: Scope): Standings {
   };
 }
 
-/** Each player's best on each stage. SQLite takes the other columns from the row that holds the minimum. */
-function stageBests(scope: Scope) {
-  type StageBest = { player: string; stage: string; merit: number; ms: number };
-  const columns = 'player, stage, merit, ms, min(merit * 1e10 + ms)';
-  return scope.select<StageBest>(columns, 'AND stage IS NOT NULL GROUP BY player, stage');
+/** A player's best on each stage, found without reading the other attempts. */
+function stageBests(scope: Scope, table: TableRef, player: string) {
+  const { campaign, options } = findMode(table.mode);
+  const stages = campaign ? options[campaign.stage]!.choices : [];
+  const best = 'AND player = :player AND stage = :stage ORDER BY merit, ms LIMIT 1';
+  type StageBest = { stage: string; merit: number; ms: number };
+  return stages.flatMap(({ value: stage }) =>
+    scope.select<StageBest>('stage, merit, ms', best, { player, stage }),
+  );
 }
 
-function ofStars(scope: Scope): Standings {
-  const players = [...Map.groupBy(stageBests(scope), ({ player }) => player)].map(([player, stages]) => {
+function ofStars(scope: Scope, table: TableRef): Standings {
+  const players = scope.firstOfEachPlayer('played_at').map(({ player }) => {
+    const stages = stageBests(scope, table, player);
     const [latest] = scope.select(ENTRY, 'AND player = :player ORDER BY played_at DESC LIMIT 1', { player });
     const score = stages.reduce((sum, { merit }) => sum - merit, 0);
     return { ...latest!, score, merit: -score, ms: stages.reduce((sum, { ms }) => sum + ms, 0) };
@@ -102,7 +112,7 @@ export function ranksStars({ mode, options }: TableRef): boolean {
 }
 
 function standingsOf(database: Database, table: TableRef): Standings {
-  return (ranksStars(table) ? ofStars : ofRuns)(scopeOf(database, table));
+  return (ranksStars(table) ? ofStars : ofRuns)(scopeOf(database, table), table);
 }
 
 export function resultIn({ score, ms, won }: { score: number; ms: number; won: number | boolean }): Result {
@@ -119,7 +129,7 @@ function toRows(entries: Entry[]): Row[] {
 export function readTable(database: Database, table: TableRef, player: string): Table {
   const [scope, standings] = [scopeOf(database, table), standingsOf(database, table)];
   const latest = `AND player = :player ORDER BY played_at DESC LIMIT ${HISTORY_LENGTH}`;
-  const stages = ranksStars(table) ? stageBests(scope).filter((best) => best.player === player) : [];
+  const stages = stageBests(scope, table, player);
   return {
     top: toRows(standings.top(TABLE_LENGTH)),
     bests: toRows(standings.bests()),

@@ -6,7 +6,7 @@ export type Options = Readonly<Record<string, string>>;
 
 export interface OptionSpec {
   label: string;
-  /** The launcher's letter for it, if it has one. The launcher itself uses C D H I M N O Q T V W X. */
+  /** The launcher's letter for it, if it has one. The launcher itself uses C D M N O Q T W X. */
   key?: string;
   choices: readonly { value: string; label: string }[];
   default: string;

@@ -4,7 +4,7 @@ import type { Origin } from './run.ts';
 
 /** Over three weeks of Snake at normal speed, and more than the autopilot needs for the largest board. */
 export const MAX_TICKS = 20_000_000;
-export const MAX_INPUTS = 5_000_000;
+export const MAX_INPUTS = 1_000_000;
 
 const time = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

@@ -82,6 +82,12 @@ it.each<[string, (text: string) => string]>([
   expect(await new Desk().store.importAll(fileWith(text))).toEqual({ ...NOTHING, added: 2 });
 });
 
+it('refuses a file of nothing but headers early', async () => {
+  await expect(new Desk().store.importAll(fileWith(header(1).repeat(1001)))).rejects.toThrow(
+    'over 1,000 exports',
+  );
+});
+
 it('stores a date from another time zone in UTC, and a run whose line spans many chunks', async () => {
   const desk = new Desk();
   const line = writeReplay(replayOf(scoring(1), 'Ada', '2027-01-01T17:30:00+05:30'));

@@ -44,7 +44,7 @@ it.each([
   [
     'too many inputs',
     text.replace('"inputs":[', `"inputs":[${'0,'.repeat(MAX_INPUTS)}`),
-    'at most 5,000,000',
+    'at most 1,000,000',
   ],
   ['a huge input', changed({ inputs: [[0, Array(99).fill(0)]] }), 'Item 1 of "inputs" is too large'],
   ['10^12 ticks', changed({ end: 1e12 }), 'limit of 20,000,000 ticks'],
