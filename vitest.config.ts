@@ -13,6 +13,7 @@ export default defineConfig({
     coverage: {
       provider: 'istanbul',
       include: ['shared/**/*.ts'],
+      exclude: ['tests/**'],
       reporter: ['text-summary', 'text'],
       skipFull: true,
       thresholds: { functions: 100 },
