@@ -9,14 +9,21 @@ const files = readdirSync(import.meta.dirname)
 
 const rounded = (value: number) => Number(value.toPrecision(value >= 1000 ? 5 : 3)).toLocaleString('en');
 
-const rows = [['What', 'Gridcade', 'Baseline', 'Ratio', 'Target', 'Met']];
-for (const file of files) {
-  console.error(`Running ${file}`);
-  const figures: Figure[] = await (await import(`./${file}`)).default().catch((error) => {
+/** One benchmark that fails does not cost the others their figures. */
+async function run(file: string): Promise<Figure[]> {
+  try {
+    return await (await import(`./${file}`)).default();
+  } catch (error) {
     console.error(error);
     process.exitCode = 1;
     return [];
-  });
+  }
+}
+
+const rows = [['What', 'Gridcade', 'Baseline', 'Ratio', 'Target', 'Met']];
+for (const file of files) {
+  console.error(`Running ${file}`);
+  const figures = await run(file);
   for (const { what, unit, ours, baseline, target, met } of figures) {
     const beside = baseline ? `${rounded(baseline.value)} ${unit} (${baseline.name})` : '';
     const ratio = baseline?.value ? `${rounded(ours / baseline.value)}x` : '';
