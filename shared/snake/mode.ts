@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { formatNumber } from '../core/format.ts';
 import { DIRECTIONS, type Direction } from '../core/grid.ts';
 import type { Mode, Options, Outcome } from '../core/mode.ts';
 import { isWaiting, startGame, tick, turn } from './engine.ts';
@@ -25,8 +24,8 @@ function readouts({ rules, score, snakes, streak, baseStepMs, stepMs }: SnakeSta
     { label: 'Speed', value: `${Math.round((100 * baseStepMs) / stepMs)}%` },
   ];
   return [
-    { label: 'Score', value: formatNumber(score) },
-    { label: 'Length', value: formatNumber(snakes[0]!.length) },
+    { label: 'Score', value: score },
+    { label: 'Length', value: snakes[0]!.length },
     ...(rules.includes('rush') ? rush : []),
   ];
 }

@@ -1,7 +1,6 @@
 import { SOLID, type Maze } from '../maze.ts';
 import { FLOORS, MARKS, measureBlocks, SEPARATORS, WALLS } from './blocks-grid.ts';
-import { Draft } from './draft.ts';
-import { TRAIL } from './lattice.ts';
+import { Draft, TRAIL } from './draft.ts';
 import { isProse, typo, warn, type Sheet } from './sheet.ts';
 import { sample } from './spacing.ts';
 

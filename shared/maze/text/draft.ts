@@ -5,6 +5,8 @@ import { CAPTION, defaultEnds, readCaption } from './ends.ts';
 import { typo, warn, type Sheet } from './sheet.ts';
 
 const { N, E, S, W } = OPEN;
+/** What people draw a solution with. Anything else in a doorway may be a mistyped wall. */
+export const TRAIL = /[.,*oOxX#@~<>^vV¦·•°●○◦░▒▓█←-⇿─-╿▲-◄]/;
 const FOREIGN_MARK = /\b(?:[ABFT]|start|end|goal|exit|finish)\b/iy;
 
 function checkSize(kind: Maze['kind'], width: number, height: number): void {

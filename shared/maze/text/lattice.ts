@@ -1,10 +1,7 @@
 import { OPEN, type Maze } from '../maze.ts';
-import { Draft, joinNorth, joinWest } from './draft.ts';
+import { Draft, joinNorth, joinWest, TRAIL } from './draft.ts';
 import { BAR, BLANK, DASH, isStroke, measureGrid, OTHER, type Grid, type Pen } from './lattice-grid.ts';
 import { typo, warn, type Sheet } from './sheet.ts';
-
-/** What people draw a solution with. Anything else in a doorway may be a mistyped wall. */
-export const TRAIL = /[.,*oOxX#@~<>^vV¦·•°●○◦░▒▓█←-⇿─-╿▲-◄]/;
 
 /** Reads a drawing in which walls run between posts, line by line, so that the first fault is the one reported. */
 class LatticeReader {

@@ -1,6 +1,5 @@
 import { OPEN, type Maze } from '../maze.ts';
-import { Draft, joinNorth, joinWest } from './draft.ts';
-import { TRAIL } from './lattice.ts';
+import { Draft, joinNorth, joinWest, TRAIL } from './draft.ts';
 import { isProse, MAX_CHARACTERS, rowsMatching, typo, type Sheet } from './sheet.ts';
 import { columnPitch, edgesOf, gapsBetween, gcd, pitchOf, sample } from './spacing.ts';
 

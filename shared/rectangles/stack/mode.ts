@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { formatNumber, plural } from '../../core/format.ts';
+import { plural } from '../../core/format.ts';
 import type { Mode } from '../../core/mode.ts';
 import { roll, seedRandom, type RandomState } from '../../core/random.ts';
 import type { Blocks } from '../physics.ts';
@@ -73,7 +73,7 @@ export const stack: Mode<StackState, StackInput, Step> = {
 
   score: (state) => state.score,
   readouts: (state) => [
-    { label: 'Score', value: formatNumber(state.score) },
+    { label: 'Score', value: state.score },
     { label: 'Level', value: levelOf(state) },
     { label: 'Rows', value: state.rows },
     { label: 'Deletes', value: state.deletes },

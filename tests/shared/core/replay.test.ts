@@ -101,3 +101,8 @@ it.each([replay, turnBased])(
     expect(outcomes).toEqual(new Set([original.mode, InputError, IllegalRun]));
   },
 );
+
+it('refuses inputs that are few enough, but would fill the memory', () => {
+  const fat = `[0,[${'[],'.repeat(50)}0]],`.repeat(50_000);
+  expect(() => parseReplay(`{"format":1,"inputs":[${fat}0]}`)).toThrow('The list "inputs" is too large.');
+});

@@ -82,7 +82,7 @@ describe('Classic', () => {
   test('food gives a point and a cell, and another appears', () => {
     const state = arrange(begin(classic), [5, 5, 'E']);
     feed(state);
-    expect(classic.readouts(state).map(({ value }) => value)).toEqual(['1', '3']);
+    expect(classic.readouts(state).map(({ value }) => value)).toEqual([1, 3]);
     expect([classic.score(state), state.items.length]).toEqual([1, 1]);
   });
 
