@@ -15,6 +15,9 @@ import type { Windows } from './windows.ts';
 
 type Ghost = { run: Run; player: string };
 
+const REPLACES_UNFINISHED =
+  'Your first move ends the run that you left unfinished here. To continue that one, go to the launcher.';
+
 export const today = () => new Date().toISOString().slice(0, 10);
 
 const freshSeed = () =>
@@ -64,14 +67,19 @@ export class Selection {
         };
     if (this.windows.raiseOccupant(tableKey(entry, table), from)) return from.leave();
 
-    const unfinished = fresh ? undefined : await this.store.unfinished(table, this.settings().player);
+    const unfinished = await this.store.unfinished(table, this.settings().player);
     if (unfinished && anew) await this.store.abandon(unfinished.id);
+    if (unfinished && fresh) this.windows.notify({ topic: 'unfinished', text: REPLACES_UNFINISHED });
     const window = target();
     // After a chosen seed the next run is in the open table, whose unfinished run must not be given up unasked.
     const replaces = seed === undefined || entry.campaign !== undefined;
     const again: Again = (next) =>
       this.play(window, { mode: entry.id, options: next ?? options, daily }, { fresh: replaces });
-    await this.start(window, unfinished && !anew ? unfinished : await this.nextRun(entry, table), again);
+    await this.start(
+      window,
+      unfinished && !anew && !fresh ? unfinished : await this.nextRun(entry, table),
+      again,
+    );
   }
 
   /** Returns the unfinished run that is in the way, unless `anew` gives it up. */

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { snapTo } from './paint.ts';
 import type { Scene, Surface } from './scene.ts';
 import { palette, reducedMotion } from './settings.ts';
 import { Stage } from './stage.ts';
@@ -33,8 +34,7 @@ export function Board({ scene, label, background = 'cabinet', onDisturbed }: Boa
     let built = { width: 0, height: 0, resolution: devicePixelRatio };
     const build = (again = false) => {
       const resolution = devicePixelRatio;
-      // Whole device pixels, or the canvas is resampled and blurs.
-      const snap = (length: number) => Math.floor(length * resolution) / resolution;
+      const snap = snapTo(resolution);
       const size = { width: snap(element.clientWidth), height: snap(element.clientHeight), resolution };
       const same =
         size.width === built.width && size.height === built.height && resolution === built.resolution;

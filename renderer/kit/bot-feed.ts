@@ -27,6 +27,11 @@ export class BotFeed {
     this.worker.postMessage({ run: { mode, options, seed }, untilMs: ms + 2 * aheadMs } satisfies BotRequest);
   }
 
+  /** Resolves when the bot next adds to the run. */
+  answered(): Promise<unknown> {
+    return new Promise((resolve) => this.worker.addEventListener('message', resolve, { once: true }));
+  }
+
   close(): void {
     this.worker.terminate();
   }

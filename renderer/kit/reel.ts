@@ -62,6 +62,15 @@ export class Reel {
     this.scene.value = (surface) => this.build(surface);
   }
 
+  /** Seeks in a bot's game, once the bot has got that far. */
+  async windTo(ms: number): Promise<void> {
+    while (this.feed && !this.feed.over && this.feed.ms < ms) {
+      this.feed.stayAhead(ms, BOT_LEAD_MS);
+      await this.feed.answered();
+    }
+    this.seek(ms);
+  }
+
   /** Pauses, one tick or turn later (1) or earlier (-1). */
   step(direction: 1 | -1): void {
     this.setPlaying(false);

@@ -24,11 +24,15 @@ export async function loadDemo({ id, demo }: Game): Promise<ComponentType> {
       return new Reel(mode, run, ui, 'demo');
     }, [seed]);
     const playing = reel.playing.value;
-    useLayoutEffect(() => () => reel.close(), [reel]);
+    const [wound, setWound] = useState<Reel>();
+    useLayoutEffect(() => {
+      void reel.windTo(demo.fromMs ?? 0).then(() => setWound(reel));
+      return () => reel.close();
+    }, [reel]);
     useLayoutEffect(() => {
       const timer = playing ? undefined : setTimeout(() => setSeed(crypto.randomUUID()), BETWEEN_GAMES_MS);
       return () => clearTimeout(timer);
     }, [playing]);
-    return <Board scene={reel.scene.value} label="A demo" background="board" />;
+    return wound === reel ? <Board scene={reel.scene.value} label="A demo" background="board" /> : null;
   };
 }

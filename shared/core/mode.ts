@@ -108,8 +108,8 @@ export interface Game {
   title: string;
   /** The first is the default. */
   modes: readonly (Mode | Tool)[];
-  /** Played by its bot on the launcher's card. */
-  demo: { mode: string; options: Options };
+  /** Played by its bot on the launcher's card, and shown from `fromMs` on. */
+  demo: { mode: string; options: Options; fromMs?: number };
   /** Played on one seed by everyone each day. */
   daily: { mode: string; options: Options };
 }

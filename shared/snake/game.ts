@@ -8,6 +8,6 @@ export const snake: Game = {
   id: 'snake',
   title: 'Snake',
   modes: [classic, feast, rush, portal, rubble, flip, poison, labyrinth, zen, mix, duel],
-  demo: { mode: 'snake/classic', options: { size: '14x8', speed: 'fast' } },
+  demo: { mode: 'snake/classic', options: { size: '14x8', speed: 'fast' }, fromMs: 14_000 },
   daily: { mode: 'snake/classic', options: {} },
 };

@@ -110,3 +110,14 @@ test('a key held from the countdown is let go by the next pause', async ({ arcad
   const { value } = await cabinet.evaluate(() => gridcade.call('hello'));
   expect(value.programme.run.inputs.at(-1)[1]).toBe('-S');
 });
+
+test('--game warns that it will replace an unfinished run, and spares it until the first move', async ({
+  arcade,
+}) => {
+  await press(await arcade.configure(QUICK).play('rectangles', 'stack'), 'Enter');
+  await arcade.quit();
+  const cabinet = await arcade.play('rectangles', 'stack');
+  await expect(cabinet.getByRole('status')).toContainText('Your first move ends');
+  await press(cabinet, 'p', 'q');
+  await expect((await arcade.launcher()).getByRole('option', { selected: true })).toContainText('Continue');
+});

@@ -68,13 +68,13 @@ export class Serpent {
   /** Returns whether it needs another frame. */
   draw(state: SnakeState, blend: number, now: number): boolean {
     const snake = state.snakes[this.seat]!;
-    this.spine.follow(snake, blend);
+    const moved = this.spine.follow(snake, state.steps, blend);
     const resumes = snake.length - AFT;
     if (resumes > FORE) {
       this.trunk ??= new Trunk(this.surface, this.layout, this.skin);
       if (!this.trunk.shape.parent) this.shape.addChildAt(this.trunk.shape, 0);
     }
-    this.trunk?.draw(this.spine, resumes);
+    if (moved) this.trunk?.draw(this.spine, resumes);
     const bulges = this.meals.map((meal) => state.steps - meal).filter((bulge) => bulge < DIGESTED);
     this.body.draw(resumes, bulges);
     this.body.shape.visible = snake.length > 1;

@@ -29,22 +29,29 @@ export class Spine {
   /** The side of each cell that leads towards the tail, as a place in `DIRECTIONS`. */
   private readonly backs: Uint8Array;
   private heading: Direction = 'E';
+  private pose = '';
 
   constructor(private readonly board: Pick<Board, 'width' | 'height'>) {
     this.cells = new Uint16Array(board.width * board.height + 1);
     this.backs = new Uint8Array(this.cells.length);
   }
 
-  follow(snake: Snake, blend: number): void {
+  /** Returns whether the body lies on other cells than before. */
+  follow(snake: Snake, step: number, blend: number): boolean {
     this.heading = snake.heading;
     this.start = snake.headMoved * (1 - blend);
     this.end = snake.length - 1 + snake.tailMoved * (1 - blend) + TIP;
+    // Walking 9,000 cells is for once a step, not once a frame.
+    const pose = `${step} ${snake.head} ${snake.tail} ${snake.length} ${snake.heading}`;
+    if (pose === this.pose) return false;
+    this.pose = pose;
     for (let index = 0, cell = snake.head; index <= snake.length; index++) {
       const link = snake.behind[cell]!;
       this.cells[index] = cell;
       this.backs[index] = DIRECTIONS.indexOf(linkedWay(link));
       cell = linkedCell(link);
     }
+    return true;
   }
 
   front(index: number): Direction {
