@@ -4,11 +4,11 @@ import { InputError, messageOf } from '../../shared/core/errors.ts';
 import type { Message, Request } from './messages.ts';
 import type { Store, StoreApi, StoreEvent } from './store-api.ts';
 
-/** Starts the store in a thread of its own and returns at once. A thread that dies is started again. */
+/** The store runs in a thread of its own, started by the first call, and again after it dies. */
 export function openStore(dataDir: string, onEvent: (event: StoreEvent) => void): Store {
   const waiting = new Map<number, PromiseWithResolvers<unknown>>();
   let calls = 0;
-  let worker: Worker | undefined = start();
+  let worker: Worker | undefined;
 
   function receive(message: Message): void {
     if ('event' in message) return onEvent(message.event);

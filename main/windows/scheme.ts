@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { protocol } from 'electron';
+import { protocol, type ProtocolResponse } from 'electron';
 
 export const ORIGIN = 'app://gridcade';
 
@@ -30,22 +30,18 @@ export function registerScheme(): void {
   ]);
 }
 
-function readBundled(url: string): Response | undefined {
+function answer(url: string): ProtocolResponse {
   const { host, pathname } = new URL(url);
-  const type = TYPES[extname(pathname)];
-  if (`app://${host}` !== ORIGIN || !BUNDLED_PATH.test(pathname) || !type) return undefined;
-  try {
-    const headers = {
-      'content-type': type,
-      'content-security-policy': POLICY,
-      'x-content-type-options': 'nosniff',
-    };
-    return new Response(readFileSync(join(BUNDLE, pathname)), { headers });
-  } catch {
-    return undefined;
+  const mimeType = TYPES[extname(pathname)];
+  const path = join(BUNDLE, pathname);
+  if (`app://${host}` !== ORIGIN || !BUNDLED_PATH.test(pathname) || !mimeType || !existsSync(path)) {
+    return { statusCode: 404, data: Buffer.alloc(0) };
   }
+  const headers = { 'content-security-policy': POLICY, 'x-content-type-options': 'nosniff' };
+  return { mimeType, headers, data: readFileSync(path) };
 }
 
 export function serveBundle(): void {
-  protocol.handle('app', ({ url }) => readBundled(url) ?? new Response(null, { status: 404 }));
+  // Its successor, `protocol.handle`, first loads Node's whole fetch library: a tenth of the start-up time.
+  protocol.registerBufferProtocol('app', ({ url }, respond) => respond(answer(url)));
 }

@@ -10,6 +10,9 @@ import { settings } from './settings.ts';
 import './base.css';
 import './components.css';
 
+/** Long enough for the picture to reach the screen before anything else is loaded. */
+const FIRST_PICTURE_MS = 150;
+
 /** What both pages do to start. Resolves once the first picture is on screen. */
 export async function startPage(
   content: (hello: Answer<'hello'>) => ComponentChild,
@@ -20,7 +23,8 @@ export async function startPage(
     notify(event.reason.message);
   });
   on('notice', showNotice);
-  const hello = await call('hello');
+  // With the fonts there first, the page is laid out once.
+  const [hello] = await Promise.all([call('hello'), ...[...document.fonts].map((face) => face.load())]);
   settings.value = hello.settings;
   hello.notices.forEach(showNotice);
   render(
@@ -32,8 +36,7 @@ export async function startPage(
     document.body,
   );
   listenForDrops();
-  await document.fonts.ready;
-  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 300 }));
+  await new Promise((resolve) => setTimeout(resolve, FIRST_PICTURE_MS));
   listenToGamepads();
   await call('painted');
   return hello;
