@@ -6,6 +6,7 @@ import type { Answer, Argument, CallName, ImportReport } from '../shared/protoco
 import type { Arcade } from './arcade.ts';
 import { fetchText } from './fetch-text.ts';
 import { writeWhole } from './files.ts';
+import { mayHaveGamepad } from './gamepads.ts';
 import { askForFile, askForText, askWhereToSave, EXPORT_EXTENSION } from './windows/dialogs.ts';
 import { today } from './windows/selection.ts';
 import type { Caller } from './windows/windows.ts';
@@ -36,6 +37,7 @@ export function createHandlers(arcade: Arcade): Handlers {
       settings: settings.current,
       notices: windows.greet(page),
       programme: window.programme,
+      mayHaveGamepad: mayHaveGamepad(),
     }),
     painted: (_, { window, page }) => window.painted(page),
     changeSettings: (patch, { page }) => arcade.changeSettings(patch, page),

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { app, Menu, powerMonitor } from 'electron';
 import { Arcade } from './arcade.ts';
 import { readLaunch, type Launch } from './cli/launch.ts';
+import { watchGamepads } from './gamepads.ts';
 import { answerCalls } from './ipc.ts';
 import { offerToSaveElsewhere } from './windows/dialogs.ts';
 import { lockDown } from './windows/lockdown.ts';
@@ -36,7 +37,10 @@ export function startArcade(args: string[]): void {
   });
   const open = (asked: Launch) => void ready.then(() => arcade.open(asked));
   open(launch);
-  void ready.then(() => powerMonitor.on('suspend', () => arcade.windows.announce('pause', undefined)));
+  void ready.then(() => {
+    powerMonitor.on('suspend', () => arcade.windows.announce('pause', undefined));
+    watchGamepads((mayHave) => arcade.windows.announce('mayHaveGamepad', mayHave));
+  });
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
     open(JSON.parse(decodeURIComponent((data as { launch: string }).launch)) as Launch);

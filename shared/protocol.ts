@@ -132,7 +132,7 @@ export type CallName = keyof typeof CALLS;
 export type Argument<Name extends CallName> = v.InferOutput<(typeof CALLS)[Name]>;
 
 interface Answers {
-  hello: { settings: Settings; notices: Notice[]; programme: Programme };
+  hello: { settings: Settings; notices: Notice[]; programme: Programme; mayHaveGamepad: boolean };
   /** The unfinished run that the race would replace, if the player has to be asked first. */
   race: UnfinishedRun | undefined;
   challengeCode: string;
@@ -156,6 +156,7 @@ export type Reply = { value: unknown } | { error: string };
 export interface Announcements {
   settings: Settings;
   scoresChanged: undefined;
+  mayHaveGamepad: boolean;
   notice: Notice;
   programme: Programme;
   /** Nobody is looking: the page was covered, its window lost the focus, or the system sleeps. */

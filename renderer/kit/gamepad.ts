@@ -23,6 +23,7 @@ const STICK_THRESHOLD = 0.55;
 const POLL_MS = 8;
 
 const held = new Map<number, (() => void) | undefined>();
+let mayHavePad = false;
 let polling: number | undefined;
 /** A button that is already down when the page gets the focus belongs to the page that had it. */
 let justFocused = true;
@@ -66,16 +67,23 @@ function update(down: Set<number>): void {
   justFocused = false;
 }
 
-/** Gamepads send no events, so they are polled, but only while one is there and the page has the focus. */
-function adjustPolling(): void {
+/** Buttons send no events, so they are polled. Even listening costs CPU, so a page does neither unless it must. */
+function adjust(): void {
   clearInterval(polling);
   update(new Set());
   justFocused = true;
-  if (!document.hasFocus() || connectedPads().length === 0) return;
+  const wanted = mayHavePad && document.hasFocus();
+  for (const name of ['gamepadconnected', 'gamepaddisconnected']) {
+    if (wanted) addEventListener(name, adjust);
+    else removeEventListener(name, adjust);
+  }
+  if (!wanted || connectedPads().length === 0) return;
   polling = setInterval(() => update(new Set(connectedPads().flatMap(buttonsDown))), POLL_MS);
 }
 
-export function listenToGamepads(): void {
-  for (const name of ['gamepadconnected', 'gamepaddisconnected', 'focus', 'blur'])
-    addEventListener(name, adjustPolling);
+export function listenToGamepads(mayHaveOne: boolean): void {
+  mayHavePad = mayHaveOne;
+  addEventListener('focus', adjust);
+  addEventListener('blur', adjust);
+  adjust();
 }

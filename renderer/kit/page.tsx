@@ -36,8 +36,10 @@ export async function startPage(
     document.body,
   );
   listenForDrops();
+  listenToGamepads(hello.mayHaveGamepad);
+  on('mayHaveGamepad', listenToGamepads);
   await new Promise((resolve) => setTimeout(resolve, FIRST_PICTURE_MS));
-  listenToGamepads();
+
   await call('painted');
   return hello;
 }

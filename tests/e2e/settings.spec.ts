@@ -57,8 +57,11 @@ test('a gamepad drives the launcher and a game', async ({ arcade }) => {
   const cabinet = await arcade.page('cabinet');
   await cabinet.waitForLoadState();
   // No device can be plugged in here, so the pages are given one through the Gamepad API.
-  const plugIn = (page) =>
-    page.evaluate(() => {
+  const plugIn = async (page) => {
+    await arcade.app.evaluate(({ webContents }) => {
+      for (const each of webContents.getAllWebContents()) each.send('announce', 'mayHaveGamepad', true);
+    });
+    await page.evaluate(() => {
       globalThis.pad = {
         mapping: 'standard',
         axes: [0, 0],
@@ -69,6 +72,7 @@ test('a gamepad drives the launcher and a game', async ({ arcade }) => {
       dispatchEvent(new Event('gamepadconnected'));
       return new Promise((resolve) => setTimeout(resolve, 50));
     });
+  };
   const tap = (page, button) =>
     page.evaluate(async (index) => {
       for (const pressed of [true, false]) {
