@@ -12,12 +12,12 @@ const GAMES = [
   { name: 'maze', mode: 'maze/hunted', botSteps: 1500 },
 ];
 
-const arcade = new Arcade().configure({ named: true, player: 'Autopilot', motion: 'reduced' });
+const arcade = new Arcade().configure({ named: true, player: 'Demo', motion: 'reduced' });
 for (let place = 0; place < 10; place++) {
-  storeRun(arcade, 'snake/classic', 'Autopilot', { seed: `table-${place}`, botSteps: 1900 - 160 * place });
+  storeRun(arcade, 'snake/classic', 'Demo', { seed: `table-${place}`, botSteps: 1900 - 160 * place });
 }
 for (const { mode, botSteps } of GAMES.slice(1))
-  storeRun(arcade, mode.replace('hunted', 'sprint'), 'Autopilot', { botSteps });
+  storeRun(arcade, mode.replace('hunted', 'sprint'), 'Demo', { botSteps });
 
 mkdirSync(PICTURES, { recursive: true });
 try {
@@ -35,7 +35,7 @@ try {
   const file = join(arcade.folder, 'shown.gridcade');
   await arcade.answerDialogs(file);
   for (const { name, mode, botSteps } of GAMES) {
-    const replay = makeReplay(mode, 'Autopilot', { seed: 'picture', botSteps, randomSteps: 0 });
+    const replay = makeReplay(mode, 'Demo', { seed: 'picture', botSteps, randomSteps: 0 });
     writeFileSync(file, writeReplay(replay));
     await press(launcher, 'o');
     const cabinet = await arcade.cabinet();

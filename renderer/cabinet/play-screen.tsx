@@ -80,14 +80,13 @@ export function PlayScreen({ programme, mode, ui }: { programme: PlayProgramme; 
   function playKey(key: Key): boolean {
     const bound = actionOf(key);
     if (bound && key.repeat) return true;
+    // The game gets the key first, so movement wins a clash with a letter command.
     if (bound && live.keys.press(key.code, { ...bound, shift: key.shift, repeat: false })) return true;
-    if (bound?.action === 'pause') live.pause();
-    // Movement wins a clash with a letter command.
-    else if (bound?.action === 'mute' || bound?.action === 'hint' || !bound) {
-      const cheat = programme.cheats && !key.shortcut ? mode.cheats?.[key.name] : undefined;
-      if (!cheat) return !key.padAction && runCommand(hints, key);
-      live.force(cheat);
-    }
+    const cheat = programme.cheats && !key.shortcut ? mode.cheats?.[key.name] : undefined;
+    if (cheat) live.force(cheat);
+    else if (bound?.action === 'pause') live.pause();
+    // A gamepad's buttons stand for letters only in menus.
+    else return !key.padAction && runCommand(hints, key);
     return true;
   }
   useKeys((key) => (live.phase.peek() === 'over' ? !endShown : playKey(key)));

@@ -2,7 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { entries, findMode } from '../../shared/catalog.ts';
 import { isTool } from '../../shared/core/mode.ts';
+import { Playback } from '../../shared/core/playback.ts';
 import { buildReplay, writeReplay } from '../../shared/core/replay.ts';
+import { resultOf } from '../../shared/core/run.ts';
 import { Arcade, press } from '../e2e/arcade.ts';
 import { playedRun } from '../shared/random-play.ts';
 import { median, type Figure } from './measure.ts';
@@ -124,6 +126,32 @@ export default async function (): Promise<Figure[]> {
       await replay(played, played.result.ms - 2 * WATCHED_MS);
       await frames(mode.id);
     }
+
+    // Live games also save themselves as they go. Neither of these ends if it is left alone.
+    for (const [mode, options] of Object.entries({
+      'snake/feast': { size: '100x100' },
+      'maze/sprint': { size: '36x20', fog: 'on' },
+    })) {
+      await launcher.evaluate((request) => gridcade.call('play', request), { mode, options });
+      await cabinet.waitForTimeout(500);
+      await press(cabinet, 'ArrowRight');
+      await frames(`${mode}, live, ${Object.entries(options).flat().join(' ')}`);
+    }
+
+    const stack = findMode('rectangles/stack');
+    const { run: long } = playedRun(stack, { botSteps: 300, randomSteps: 0 });
+    const playback = new Playback(stack, long);
+    const turns = [];
+    while (!playback.ended)
+      playback.step((events) =>
+        turns.push({
+          ms: playback.position.ms,
+          chain: Math.max(0, ...events.map((event) => event.chain ?? 0)),
+        }),
+      );
+    const longest = turns.reduce((best, turn) => (turn.chain > best.chain ? turn : best));
+    await replay({ run: long, result: resultOf(stack, playback.position) }, longest.ms - 1500);
+    await frames(`a Stack chain of ${longest.chain}`);
 
     const classic = findMode('snake/classic');
 
