@@ -10,6 +10,8 @@ import { Page, type PageName } from './page.ts';
 const IDLE = { kind: 'idle' } as const;
 /** How long a cabinet gets to keep its run before it is taken away. */
 const SETTLE_MS = 1500;
+/** At logout no page can start, and reloading at once would spin. */
+const RELOAD_MS = 400;
 
 export interface WindowHost {
   background: string;
@@ -165,7 +167,10 @@ export class ArcadeWindow {
     delete this.pages[name];
     this.base.contentView.removeChildView(page.view);
     page.close();
-    if (name === 'launcher' || this.programme.kind === 'idle') return this.showCurrent();
+    if (name === 'launcher' || this.programme.kind === 'idle') {
+      setTimeout(() => this.showCurrent(), RELOAD_MS);
+      return;
+    }
     const kept = this.live && this.programme.kind === 'play' ? ' Your run was kept: choose Continue.' : '';
     this.live = false;
     void this.leave().then(() => {

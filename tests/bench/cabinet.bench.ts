@@ -4,7 +4,6 @@ import { entries, findMode } from '../../shared/catalog.ts';
 import { isTool } from '../../shared/core/mode.ts';
 import { Playback } from '../../shared/core/playback.ts';
 import { buildReplay, writeReplay } from '../../shared/core/replay.ts';
-import { resultOf } from '../../shared/core/run.ts';
 import { Arcade, press } from '../e2e/arcade.ts';
 import { playedRun } from '../shared/random-play.ts';
 import { median, type Figure } from './measure.ts';
@@ -81,6 +80,21 @@ function watchFrames(cabinet) {
   }, WATCHED_MS);
 }
 
+/** The longest chain in some of the bot's games, and when it starts. */
+function longestChain() {
+  const stack = findMode('rectangles/stack');
+  let longest = { chain: 0 };
+  for (let game = 0; game < 60; game++) {
+    const played = playedRun(stack, { seed: `chain-${game}`, botSteps: 300, randomSteps: 0 });
+    const playback = new Playback(stack, played.run);
+    playback.advanceTo(Infinity, (events) => {
+      for (const { chain } of events)
+        if (chain > longest.chain) longest = { played, ms: playback.position.ms, chain };
+    });
+  }
+  return longest;
+}
+
 export default async function (): Promise<Figure[]> {
   const arcade = await new Arcade().configure({ named: true }).start();
   try {
@@ -138,20 +152,9 @@ export default async function (): Promise<Figure[]> {
       await frames(`${mode}, live, ${Object.entries(options).flat().join(' ')}`);
     }
 
-    const stack = findMode('rectangles/stack');
-    const { run: long } = playedRun(stack, { botSteps: 300, randomSteps: 0 });
-    const playback = new Playback(stack, long);
-    const turns = [];
-    while (!playback.ended)
-      playback.step((events) =>
-        turns.push({
-          ms: playback.position.ms,
-          chain: Math.max(0, ...events.map((event) => event.chain ?? 0)),
-        }),
-      );
-    const longest = turns.reduce((best, turn) => (turn.chain > best.chain ? turn : best));
-    await replay({ run: long, result: resultOf(stack, playback.position) }, longest.ms - 1500);
-    await frames(`a Stack chain of ${longest.chain}`);
+    const { played, ms, chain } = longestChain();
+    await replay(played, ms - 1500);
+    await frames(`a Stack chain of ${chain}`);
 
     const classic = findMode('snake/classic');
 

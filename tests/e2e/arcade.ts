@@ -114,10 +114,10 @@ export class Arcade {
     if (this.running) await this.app.close();
   }
 
-  async kill() {
+  async kill(signal = 'SIGKILL') {
     if (!this.running) return;
     const closed = this.app.waitForEvent('close');
-    process.kill(-this.app.process().pid!, 'SIGKILL');
+    process.kill(-this.app.process().pid!, signal);
     await closed;
   }
 

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ELECTRON, endScreen, expect, press, test, WEBGL_SWITCHES, xdotool, type Arcade } from './arcade.ts';
 import { crashSnake, playASecond, QUICK, storedRuns, tableRows } from './stored-runs.ts';
@@ -157,4 +157,15 @@ test('of two starts at once, one stays and the other hands over', async ({ arcad
     .toHaveLength(1);
   stayed.kill();
   await Promise.all(exits);
+});
+
+test('when every process is told to stop, as at logout, pages are not started over and over', async ({
+  arcade,
+}) => {
+  await arcade.configure(QUICK).start();
+  await arcade.launcher();
+  await arcade.page('cabinet');
+  const log = join(arcade.dataDir, 'logs', 'gridcade.log');
+  await arcade.kill('SIGTERM');
+  expect(existsSync(log) ? readFileSync(log, 'utf8').split('launch-failed').length - 1 : 0).toBeLessThan(3);
 });
