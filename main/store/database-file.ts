@@ -5,7 +5,7 @@ import { FORMAT, NewerFormat } from '../../shared/core/replay.ts';
 import { asideName } from './safe-files.ts';
 import { PROBE, SCHEMA } from './schema.ts';
 
-const SQLITE = { error: 1, busy: 5, locked: 6, corrupt: 11, notADatabase: 26 };
+const SQLITE = { error: 1, busy: 5, locked: 6, readOnly: 8, corrupt: 11, notADatabase: 26 };
 const SMALLEST_PAGE = 512;
 
 class Damaged extends Error {}
@@ -20,8 +20,13 @@ export function isDamage(error: unknown): boolean {
   return [SQLITE.corrupt, SQLITE.notADatabase].includes(codeOf(error));
 }
 
-export function isLock(error: unknown): boolean {
-  return [SQLITE.busy, SQLITE.locked].includes(codeOf(error));
+/** Plain words for the faults that SQLite words for programmers. */
+export function plainReason(error: unknown): string | undefined {
+  const code = codeOf(error);
+  if (code === SQLITE.readOnly) return 'it is read-only';
+  return code === SQLITE.busy || code === SQLITE.locked
+    ? 'another program has locked the score database'
+    : undefined;
 }
 
 export function isDatabaseFault(error: unknown): boolean {

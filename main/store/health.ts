@@ -1,5 +1,5 @@
 import { NewerFormat } from '../../shared/core/replay.ts';
-import { isLock } from './database-file.ts';
+import { plainReason } from './database-file.ts';
 import { reasonOf } from '../files.ts';
 import type { StoreEvent } from './store-api.ts';
 
@@ -17,7 +17,7 @@ function explain(fault: unknown): string {
       'You can play, and save new runs elsewhere when you quit.'
     );
   }
-  const reason = isLock(fault) ? 'another program has locked the score database' : reasonOf(fault);
+  const reason = plainReason(fault) ?? reasonOf(fault);
   return `Gridcade cannot save to its data folder: ${reason}. Play on: your runs are kept, and saved as soon as they can be.`;
 }
 

@@ -169,3 +169,23 @@ test('when every process is told to stop, as at logout, pages are not started ov
   await arcade.kill('SIGTERM');
   expect(existsSync(log) ? readFileSync(log, 'utf8').split('launch-failed').length - 1 : 0).toBeLessThan(3);
 });
+
+test('in a read-only folder the old scores show, play goes on, and the player is told', async ({
+  arcade,
+}) => {
+  test.skip(process.getuid?.() !== 0, 'Mounting a small disk needs root.');
+  mkdirSync(arcade.dataDir);
+  execFileSync('mount', ['-t', 'tmpfs', 'tmpfs', arcade.dataDir]);
+  try {
+    await crashSnake(await arcade.configure(QUICK).play('snake', 'classic', '--size', '8x8'));
+    await arcade.quit();
+    execFileSync('mount', ['-o', 'remount,ro', arcade.dataDir]);
+    const cabinet = await arcade.play('snake', 'classic', '--size', '8x8');
+    await crashSnake(cabinet);
+    await expect(cabinet.locator('.lasting')).toContainText('read-only');
+    await expect(tableRows(cabinet)).toHaveCount(2);
+  } finally {
+    await arcade.kill();
+    execFileSync('umount', ['-l', arcade.dataDir]);
+  }
+});

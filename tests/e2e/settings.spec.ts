@@ -100,3 +100,18 @@ test('a gamepad drives the launcher and a game', async ({ arcade }) => {
   await tap(cabinet, 1);
   await expect(tableRows(await arcade.launcher())).toHaveCount(1);
 });
+
+test('a held key repeats in a game by the arcade’s own setting', async ({ arcade }) => {
+  arcade.configure({ ...QUICK, repeatDelayMs: 100, repeatsPerSecond: 40 });
+  const cabinet = await arcade.play('rectangles', 'pairs');
+  await press(cabinet, 'Shift+ArrowRight');
+  // Playwright sends one keydown and no repeats. Level 1 is solved by sliding all the way.
+  await cabinet.keyboard.down('ArrowRight');
+  await cabinet.waitForTimeout(1500);
+  await cabinet.keyboard.up('ArrowRight');
+  await press(cabinet, 'Space');
+  await expect(endScreen(cabinet)).toContainText('Perfect');
+  await expect(endScreen(cabinet)).toContainText('Rank 1');
+  await press(cabinet, 'Enter');
+  await expect(readout(cabinet, 'Level')).toHaveText('2');
+});

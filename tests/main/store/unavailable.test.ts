@@ -61,7 +61,7 @@ const recovered = (desk: Desk) => eventually(() => expect(desk.events).toContain
 
 describe.each([
   { fault: 'full', reason: /no space left|disk is full/, place: smallDisk, begin: fill },
-  { fault: 'read-only', reason: /permission denied|readonly/, place: scratch, begin: makeReadOnly },
+  { fault: 'read-only', reason: /permission denied|read-only/, place: scratch, begin: makeReadOnly },
 ])('a $fault disk', ({ reason, place, begin }) => {
   it.for(['during play', 'from the start'])(
     '%s loses nothing, and saving resumes by itself',
