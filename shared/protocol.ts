@@ -133,8 +133,8 @@ export type Argument<Name extends CallName> = v.InferOutput<(typeof CALLS)[Name]
 
 interface Answers {
   hello: { settings: Settings; notices: Notice[]; programme: Programme; mayHaveGamepad: boolean };
-  /** The unfinished run that the race would replace, if the player has to be asked first. */
-  race: UnfinishedRun | undefined;
+  /** Whether the race would replace an unfinished run, so that the player has to be asked first. */
+  race: boolean;
   challengeCode: string;
   finish: Placing;
   table: Table;

@@ -6,7 +6,7 @@ import { resolveOptions } from '../../shared/core/options.ts';
 import type { Run } from '../../shared/core/run.ts';
 import { tableKey, type TableRef } from '../../shared/core/table.ts';
 import { dailySetup } from '../../shared/daily.ts';
-import type { Argument, TextFile, UnfinishedRun } from '../../shared/protocol.ts';
+import type { Argument, TextFile } from '../../shared/protocol.ts';
 import { rememberChoice, type Settings } from '../../shared/settings.ts';
 import { makeQueue } from '../queue.ts';
 import type { Store } from '../store/store-api.ts';
@@ -82,16 +82,13 @@ export class Selection {
     );
   }
 
-  /** Returns the unfinished run that is in the way, unless `anew` gives it up. */
-  async race(window: ArcadeWindow, ghost: Ghost, anew = false): Promise<UnfinishedRun | undefined> {
+  /** Returns whether an unfinished run is in the way, which `anew` gives up. */
+  async race(window: ArcadeWindow, ghost: Ghost, anew = false): Promise<boolean> {
     const mode = findMode(ghost.run.mode);
     const table: TableRef = { ...ghost.run, origin: 'chosen' };
-    const key = tableKey(mode, table);
-    if (this.windows.raiseOccupant(key, window)) return undefined;
-    const unfinished = (await this.store.listUnfinished(this.settings().player)).find(
-      (each) => each.tableKey === key,
-    );
-    if (unfinished && !anew) return unfinished;
+    if (this.windows.raiseOccupant(tableKey(mode, table), window)) return false;
+    const unfinished = await this.store.unfinished(table, this.settings().player);
+    if (unfinished && !anew) return true;
     if (unfinished) await this.store.abandon(unfinished.id);
     const again: Again = (options) =>
       options
@@ -101,7 +98,7 @@ export class Selection {
       run: ghost.run,
       player: ghost.player,
     });
-    return undefined;
+    return false;
   }
 
   async restart(window: ArcadeWindow, options: Options | undefined): Promise<void> {

@@ -158,3 +158,20 @@ test('Watch has the autopilot fill the board at 1,000×, and stores nothing', as
   await expect(readout(cabinet, 'Length')).toHaveText('144');
   expect(storedRuns(arcade)).toEqual([]);
 });
+
+test('a race asks before it replaces an unfinished run on its seed', async ({ arcade }) => {
+  storeRun(arcade, 'rectangles/stack', 'Kit', { botSteps: 20 });
+  await arcade.configure({ ...QUICK, game: 'rectangles' }).start();
+  const launcher = await arcade.launcher();
+  await expect(tableRows(launcher)).toHaveCount(1);
+  await press(launcher, 'Tab', 'g');
+  const cabinet = await arcade.cabinet();
+  await press(cabinet, 'Enter', 'p', 'q');
+  await expect(cabinet.locator('.hud')).toHaveCount(0);
+  await press(launcher, 'g');
+  await expect(launcher.getByRole('dialog', { name: 'Start anew?' })).toBeVisible();
+  expect(storedRuns(arcade)).toHaveLength(1);
+  await press(launcher, 'Enter');
+  await expect(cabinet.locator('.hud')).toContainText('Racing Kit');
+  expect(storedRuns(arcade)).toHaveLength(2);
+});
